@@ -1,0 +1,121 @@
+//! tract's SIMD kernels, called directly: a matrix times a vector, and the activation functions.
+//!
+//! Going through tract's dispatcher would link every kernel that it has into the wasm.
+
+use tract_linalg::element_wise::ElementWise;
+use tract_linalg::mmm::{DynKernel, FusedKerSpec, MatMatMulKer, OutputStoreKer};
+
+use crate::error::{Error, Result};
+
+/// Every vector that a kernel writes is a whole number of these, so no tile is ever partial.
+pub(crate) const BLOCK: usize = 64;
+
+/// Floats with the strictest alignment that any kernel asks for.
+#[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(C, align(256))]
+pub(crate) struct Block([f32; BLOCK]);
+
+/// Makes `blocks` hold at least `length` floats, and returns that many. Old contents stay.
+pub(crate) fn floats(blocks: &mut Vec<Block>, length: usize) -> &mut [f32] {
+    blocks.resize(blocks.len().max(length.div_ceil(BLOCK)), Block([0.0; BLOCK]));
+    &mut bytemuck::cast_slice_mut(blocks)[..length]
+}
+
+type Kernel = unsafe fn(&[FusedKerSpec<f32>]) -> isize;
+
+/// The best matrix-vector kernel for this processor, and the rows in one of its tiles.
+fn choose_kernel() -> (Kernel, usize) {
+    fn parts<const ROWS: usize>(kernel: &DynKernel<ROWS, 1, f32>) -> (Kernel, usize) {
+        (kernel.kernel, kernel.mr())
+    }
+    #[cfg(target_arch = "x86_64")]
+    if tract_linalg::x86_64::mmm::fma_mmm_f32_64x1.runnable() {
+        return parts(&tract_linalg::x86_64::mmm::fma_mmm_f32_64x1);
+    }
+    cfg_select! {
+        all(target_arch = "wasm32", target_feature = "simd128") => parts(&tract_linalg::wasm::wasm_f32_32x1),
+        target_arch = "aarch64" => parts(&tract_linalg::arm64::arm64simd_mmm_f32_64x1_gen),
+        _ => parts(&tract_linalg::generic::mmm::generic_f32_4x1),
+    }
+}
+
+/// A matrix packed for the kernel: panels of rows, each stored column by column.
+pub(crate) struct Matrix {
+    kernel: Kernel,
+    panel_rows: usize,
+    columns: usize,
+    packed: Vec<Block>,
+}
+
+impl Matrix {
+    /// `values` is row-major. Rows of zeros are added up to a whole [`BLOCK`].
+    pub fn new(values: &[f32], columns: usize) -> Self {
+        let (kernel, panel_rows) = choose_kernel();
+        let mut packed = Vec::new();
+        let panels = floats(&mut packed, (values.len() / columns).next_multiple_of(BLOCK) * columns);
+        for (row, values) in values.chunks_exact(columns).enumerate() {
+            let start = row / panel_rows * panel_rows * columns + row % panel_rows;
+            for (column, &value) in values.iter().enumerate() {
+                panels[start + column * panel_rows] = value;
+            }
+        }
+        Self { kernel, panel_rows, columns, packed }
+    }
+
+    /// Adds this matrix times `vector` to `sums`.
+    pub fn add_product(&self, vector: &[f32], sums: &mut [f32]) {
+        let packed: &[f32] = bytemuck::cast_slice(&self.packed);
+        assert!(vector.len() == self.columns && sums.len() * self.columns == packed.len());
+        let panels = packed.chunks_exact(self.panel_rows * self.columns);
+        for (panel, sums) in panels.zip(sums.chunks_exact_mut(self.panel_rows)) {
+            let sums = sums.as_mut_ptr();
+            let (pa, pb) = (panel.as_ptr().cast(), vector.as_ptr().cast());
+            let store = OutputStoreKer { ptr: sums.cast(), row_byte_stride: 4, col_byte_stride: 4, item_size: 4 };
+            let steps = [
+                FusedKerSpec::Clear,
+                FusedKerSpec::AddMatMul { k: self.columns, pa, pb, packing: 0 },
+                FusedKerSpec::PerRowAdd(sums),
+                FusedKerSpec::Store(store),
+                FusedKerSpec::Done,
+            ];
+            // SAFETY: the kernel runs on this processor. It reads one aligned panel and `columns` floats of `vector`,
+            // and reads and writes `panel_rows` floats of `sums`; the assertion and the chunks give those lengths.
+            let status = unsafe { (self.kernel)(&steps) };
+            assert_eq!(status, 0, "tract's kernel lacks a step that every kernel has");
+        }
+    }
+}
+
+/// The sigmoid and tanh, applied in place.
+pub(crate) struct Activations {
+    sigmoid: Box<dyn ElementWise<f32>>,
+    tanh: Box<dyn ElementWise<f32>>,
+}
+
+fn failed(_: impl Sized) -> Error {
+    Error::Network("tract has no activation kernel for this processor".into())
+}
+
+impl Activations {
+    pub fn new() -> Result<Self> {
+        cfg_select! {
+            target_arch = "wasm32" => {
+                use tract_linalg::element_wise::ElementWiseKer;
+                use tract_linalg::generic::{sigmoid::generic_sigmoid_f32_4n, tanh::generic_tanh_f32_4n};
+                Ok(Self { sigmoid: generic_sigmoid_f32_4n::ew(), tanh: generic_tanh_f32_4n::ew() })
+            }
+            _ => {
+                use tract_linalg::Func;
+                Ok(Self { sigmoid: Func::Sigmoid.ew_f32().map_err(failed)?, tanh: Func::Tanh.ew_f32().map_err(failed)? })
+            }
+        }
+    }
+
+    pub fn sigmoid(&self, values: &mut [f32]) -> Result<()> {
+        self.sigmoid.run(values).map_err(failed)
+    }
+
+    pub fn tanh(&self, values: &mut [f32]) -> Result<()> {
+        self.tanh.run(values).map_err(failed)
+    }
+}

@@ -1,0 +1,44 @@
+//! The network that scores the boundaries of a word: its input, and the two ways to run it.
+
+mod features;
+#[cfg(all(feature = "onnx", feature = "corpus"))]
+mod initializers;
+mod kernels;
+mod lstm;
+mod matrix;
+#[cfg(feature = "onnx")]
+mod onnx;
+mod weights;
+
+pub use features::{FEATURE_COUNT, Features, SLOTS};
+pub(crate) use features::{FeatureWriter, features_of};
+pub(crate) use kernels::KernelNetwork;
+#[cfg(feature = "onnx")]
+pub(crate) use onnx::OnnxNetwork;
+pub(crate) use weights::Weights;
+
+use crate::error::Result;
+
+/// The logits for a cut just before one letter.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Score {
+    /// That the whole word's main split is here. At the first letter: that the word has none.
+    pub main: f32,
+    /// That a part which holds this position splits here. Having no split scores 0.
+    pub inner: f32,
+}
+
+/// Memory that a network may keep between words, so as not to allocate.
+#[derive(Clone, Default)]
+pub struct Scratch(Vec<matrix::Block>);
+
+/// Gives each letter of a word its [`Score`].
+pub trait Network: Send + Sync {
+    /// Fills `scores`, which is as long as `letters` and not empty.
+    fn score(&self, letters: &[Features], scores: &mut [Score], scratch: &mut Scratch) -> Result<()>;
+
+    /// True if the network finds only the main split, and so must run again on each part.
+    fn is_recursive(&self) -> bool {
+        false
+    }
+}

@@ -1,0 +1,40 @@
+//! Words in text, and the letters in a word.
+
+mod alphabet;
+mod letters;
+mod words;
+
+pub(crate) use alphabet::{Alphabet, Code, StoredAlphabet};
+pub(crate) use letters::{Letters, SECOND_HALF};
+pub(crate) use words::for_each_word;
+
+use crate::error::{Error, Result};
+
+/// A longer word comes back as one unchanged leaf.
+pub const MAX_WORD_CHARS: usize = 256;
+/// A longer text is refused with [`Error::TextTooLong`].
+pub const MAX_TEXT_CHARS: usize = 1 << 24;
+
+pub(crate) const SOFT_HYPHEN: char = '\u{ad}';
+
+pub(crate) fn has_more_chars_than(text: &str, limit: usize) -> bool {
+    text.len() > limit && text.chars().nth(limit).is_some()
+}
+
+pub(crate) fn check_length(text: &str) -> Result<()> {
+    if has_more_chars_than(text, MAX_TEXT_CHARS) { Err(Error::TextTooLong) } else { Ok(()) }
+}
+
+pub(crate) fn is_hyphen(character: char) -> bool {
+    matches!(character, '-' | '\u{2010}' | '\u{2011}')
+}
+
+/// Soft hyphens, zero-width characters and direction marks.
+pub(crate) fn is_invisible(character: char) -> bool {
+    matches!(character, SOFT_HYPHEN | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
+}
+
+/// One letter for one: `İ` gives `i`, without the combining dot.
+pub(crate) fn lowercase(character: char) -> char {
+    character.to_lowercase().next().unwrap_or(character)
+}

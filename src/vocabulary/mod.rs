@@ -1,0 +1,260 @@
+//! The known modifiers and headwords of a language, and the search for them inside a word.
+
+mod entry;
+mod stored;
+
+use std::ops::Range;
+
+use rustc_hash::FxHashMap;
+
+pub(crate) use entry::{Guess, Reading, Shape, Usage};
+pub use entry::{Kind, WordClass};
+pub(crate) use stored::StoredVocabulary;
+
+use crate::error::{Result, ensure_sound};
+use crate::text::{Alphabet, Code};
+
+/// The longest stem. It bounds the work for each letter of a word.
+pub(crate) const MAX_STEM: usize = 48;
+/// The most entries with one stem.
+pub(crate) const MAX_HOMOGRAPHS: usize = 64;
+/// The longest ending that a guess looks at.
+pub(crate) const MAX_GUESS_ENDING: usize = 5;
+pub(crate) const MAX_JOINS: usize = 24;
+/// Paradigms times endings, a bit for each.
+const MAX_PARADIGM_BITS: usize = 1 << 27;
+
+/// A string of letters, known by a 64-bit hash that grows a letter at a time. No stem is kept as text.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Key(u64);
+
+impl Key {
+    pub fn of(codes: &[Code]) -> Self {
+        codes.iter().fold(Self::default(), |key, &code| key.then(code))
+    }
+
+    pub fn then(self, code: Code) -> Self {
+        Self((self.0.rotate_left(23) ^ (u64::from(code) + 1)).wrapping_mul(0x9e37_79b9_7f4a_7c15))
+    }
+
+    /// One of `count` buckets.
+    pub fn bucket(self, count: u16) -> u16 {
+        (((self.0 >> 48) as u32 * u32::from(count)) >> 16) as u16
+    }
+}
+
+/// How a stretch of a word matches an entry.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Role {
+    /// Seen as the modifier of a compound.
+    Modifier,
+    /// An inflected form of a headword.
+    Form,
+    /// A headword's stem, which is no form by itself.
+    Stem,
+}
+
+/// A known part inside a word. Positions count letters.
+#[derive(Clone, Copy)]
+pub(crate) struct Match {
+    pub start: u16,
+    pub stem_end: u16,
+    pub end: u16,
+    pub shape: u16,
+    /// Stands for the stem in the network's table of parts.
+    pub identity: u16,
+    pub role: Role,
+    pub compound: bool,
+    pub class: Option<WordClass>,
+    pub usage: Usage,
+}
+
+impl Match {
+    pub fn span(&self) -> Range<usize> {
+        self.start.into()..self.end.into()
+    }
+}
+
+/// Every known part inside one word.
+#[derive(Clone, Default)]
+pub(crate) struct Lattice {
+    /// In the order of their starts.
+    pub matches: Vec<Match>,
+    /// The known endings as index and end, and for each position those that start there.
+    endings: Vec<(u16, u16)>,
+    endings_at: Vec<Range<usize>>,
+    stems: Vec<(u16, u16, Key, Slot)>,
+}
+
+impl Lattice {
+    pub fn covering(&self, span: Range<usize>) -> impl Iterator<Item = &Match> {
+        let first = self.matches.partition_point(|found| usize::from(found.start) < span.start);
+        let starting = self.matches[first..].iter().take_while(move |found| usize::from(found.start) == span.start);
+        starting.filter(move |found| usize::from(found.end) == span.end)
+    }
+}
+
+/// What one string of letters is: the stem of some entries, an ending, or both.
+#[derive(Clone, Copy, Default)]
+struct Slot {
+    first_entry: u32,
+    entries: u8,
+    is_ending: bool,
+    ending: u16,
+}
+
+/// An entry with the facts of its shape that every look-up needs.
+#[derive(Clone, Copy)]
+struct Entry {
+    shape: u16,
+    paradigm: Option<u16>,
+    compound: bool,
+    class: Option<WordClass>,
+    usage: Usage,
+}
+
+pub(crate) struct Vocabulary {
+    pub alphabet: Alphabet,
+    pub joins: Vec<Guess>,
+    slots: FxHashMap<Key, Slot>,
+    entries: Vec<Entry>,
+    shapes: Vec<Shape>,
+    /// One row of `paradigm_words` words for each paradigm, with a bit for each ending.
+    paradigm_bits: Vec<u32>,
+    paradigm_words: usize,
+    guesses: FxHashMap<(Key, bool), Reading>,
+}
+
+impl Vocabulary {
+    /// How many different identities a match can have.
+    pub const IDENTITIES: u16 = 1024;
+
+    pub fn new(stored: StoredVocabulary) -> Result<Self> {
+        let readings = stored.shapes.iter().filter_map(|shape| shape.reading.as_ref());
+        let mut readings = readings.chain(stored.guesses.iter().chain(&stored.joins).map(|guess| &guess.reading));
+        ensure_sound(readings.all(|reading| reading.append.len() <= 4 * MAX_STEM), "a headword is too long")?;
+        ensure_sound(stored.joins.len() <= MAX_JOINS, "it has too many linking rules")?;
+        let (mut slots, entries) = Self::read_entries(&stored)?;
+        for (index, ending) in (0..=u16::MAX).zip(&stored.endings) {
+            let slot = slots.entry(Key::of(ending)).or_default();
+            (slot.is_ending, slot.ending) = (true, index);
+        }
+        let paradigm_words = stored.endings.len().div_ceil(32);
+        let paradigm_bits = Self::read_paradigms(&stored, paradigm_words)?;
+        let guesses = stored.guesses.into_iter().map(|guess| ((Key::of(&guess.ending), guess.modifier), guess.reading));
+        Ok(Self {
+            alphabet: Alphabet::new(stored.alphabet)?,
+            joins: stored.joins,
+            slots,
+            entries,
+            shapes: stored.shapes,
+            paradigm_bits,
+            paradigm_words,
+            guesses: guesses.collect(),
+        })
+    }
+
+    fn read_entries(stored: &StoredVocabulary) -> Result<(FxHashMap<Key, Slot>, Vec<Entry>)> {
+        let count = stored.shared.len();
+        ensure_sound(stored.shape_indices.len() == count && stored.usages.len() == count, "its columns differ")?;
+        let mut slots = FxHashMap::<Key, Slot>::with_capacity_and_hasher(count, Default::default());
+        let mut entries = Vec::with_capacity(count);
+        let mut prefixes = vec![Key::default()];
+        for (index, rest) in (0..count).zip(stored.letters.split(|&code| code == 0)) {
+            let (shared, shape_index) = (usize::from(stored.shared[index]), stored.shape_indices[index]);
+            ensure_sound(shared < prefixes.len() && (1..=MAX_STEM).contains(&(shared + rest.len())), "a stem is bad")?;
+            prefixes.truncate(shared + 1);
+            let mut key = prefixes[shared];
+            for &code in rest {
+                key = key.then(code);
+                prefixes.push(key);
+            }
+            let slot = slots.entry(key).or_insert(Slot { first_entry: index as u32, ..Slot::default() });
+            slot.entries += 1;
+            ensure_sound(usize::from(slot.entries) <= MAX_HOMOGRAPHS, "a stem has too many entries")?;
+            ensure_sound(usize::from(shape_index) < stored.shapes.len(), "an entry has no shape")?;
+            let Shape { paradigm, compound, ref reading, .. } = stored.shapes[usize::from(shape_index)];
+            ensure_sound(
+                paradigm.is_none_or(|set| usize::from(set) < stored.paradigms.len()),
+                "a paradigm is missing",
+            )?;
+            let class = reading.as_ref().and_then(|reading| reading.class);
+            entries.push(Entry { shape: shape_index, paradigm, compound, class, usage: Usage(stored.usages[index]) });
+        }
+        ensure_sound(entries.len() == count, "its stems are cut short")?;
+        Ok((slots, entries))
+    }
+
+    fn read_paradigms(stored: &StoredVocabulary, words: usize) -> Result<Vec<u32>> {
+        let size = stored.paradigms.len().saturating_mul(words);
+        ensure_sound(size <= MAX_PARADIGM_BITS / 32, "it has too many paradigms")?;
+        let mut bits = vec![0; size];
+        for (row, steps) in stored.paradigms.iter().enumerate() {
+            let mut ending = 0;
+            for &step in steps {
+                ending += usize::from(step);
+                ensure_sound(ending < stored.endings.len(), "an ending is missing")?;
+                bits[row * words + ending / 32] |= 1 << (ending % 32);
+            }
+        }
+        Ok(bits)
+    }
+
+    pub fn shape(&self, found: &Match) -> &Shape {
+        &self.shapes[usize::from(found.shape)]
+    }
+
+    /// The usual reading of parts that end as `codes` do.
+    pub fn guess(&self, codes: &[Code], modifier: bool) -> Option<&Reading> {
+        let longest = codes.len().saturating_sub(2).min(MAX_GUESS_ENDING);
+        (0..=longest).rev().find_map(|length| self.guesses.get(&(Key::of(&codes[codes.len() - length..]), modifier)))
+    }
+
+    /// Finds every known part in `codes`, which has fewer than 65,536 letters.
+    pub fn search(&self, codes: &[Code], lattice: &mut Lattice) {
+        let Lattice { matches, endings, endings_at, stems } = lattice;
+        matches.clear();
+        endings.clear();
+        endings_at.clear();
+        stems.clear();
+        let empty_ending = self.slots.get(&Key::default()).map(|slot| slot.ending);
+        for start in 0..=codes.len() {
+            let first_ending = endings.len();
+            endings.extend(empty_ending.map(|ending| (ending, start as u16)));
+            let mut key = Key::default();
+            for (end, &code) in (start as u16 + 1..).zip(codes[start..].iter().take(MAX_STEM)) {
+                key = key.then(code);
+                let Some(&slot) = self.slots.get(&key) else { continue };
+                if slot.is_ending {
+                    endings.push((slot.ending, end));
+                }
+                if slot.entries > 0 {
+                    stems.push((start as u16, end, key, slot));
+                }
+            }
+            endings_at.push(first_ending..endings.len());
+        }
+        for &(start, stem_end, key, slot) in stems.iter() {
+            let identity = key.bucket(Self::IDENTITIES);
+            for entry in &self.entries[slot.first_entry as usize..][..slot.entries.into()] {
+                let Entry { shape, paradigm, compound, class, usage } = *entry;
+                let found = |role, end| Match { start, stem_end, end, shape, identity, role, compound, class, usage };
+                let Some(paradigm) = paradigm else {
+                    matches.push(found(Role::Modifier, stem_end));
+                    continue;
+                };
+                let bits = &self.paradigm_bits[usize::from(paradigm) * self.paradigm_words..];
+                let mut stem_is_form = false;
+                for &(ending, end) in &endings[endings_at[usize::from(stem_end)].clone()] {
+                    if bits[usize::from(ending / 32)] >> (ending % 32) & 1 == 1 {
+                        matches.push(found(Role::Form, end));
+                        stem_is_form |= end == stem_end;
+                    }
+                }
+                if !stem_is_form && stem_end - start > 2 {
+                    matches.push(found(Role::Stem, stem_end));
+                }
+            }
+        }
+    }
+}
