@@ -1,0 +1,182 @@
+//! The steps from a corpus to a model file, apart from gradient descent itself.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use clap::{Args, Subcommand};
+use kvisl::corpus::files::{Source, write_whole};
+use kvisl::corpus::{Forms, Recipe, Row, german, keep_most_frequent, loka_ord, read_rows, write_rows};
+
+use crate::options::{Decoding, FrequencyOptions, read_bytes};
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Turn public data into corpus files
+    #[command(subcommand)]
+    Import(Import),
+    /// Write the vocabulary and the training arrays of a corpus
+    Prepare(Prepare),
+    /// Join a vocabulary and a trained network into a model file
+    #[cfg(feature = "onnx")]
+    Pack {
+        /// The vocabulary.bin that `prepare` wrote, or a model file
+        vocabulary: PathBuf,
+        /// The ONNX file that the trainer wrote
+        network: PathBuf,
+        /// The model file to write
+        #[arg(short, long, value_name = "FILE")]
+        out: PathBuf,
+    },
+}
+
+#[derive(Subcommand)]
+pub enum Import {
+    /// Icelandic trees from Loka-Orð, as train.tsv, dev.tsv and test.tsv
+    LokaOrd {
+        /// A JSON Lines file, or a checkout of Loka-Orð
+        lexicon: PathBuf,
+        /// The bound parts to glue back on
+        #[arg(long, value_name = "FILE")]
+        suffixes: PathBuf,
+        /// The affixes that stay parts, written sam- and -legur
+        #[arg(long, value_name = "FILE")]
+        affixes: PathBuf,
+        /// Follow this dev set, and not the lemmas' hashes
+        #[arg(long, value_name = "FILE", requires = "test")]
+        dev: Option<PathBuf>,
+        /// Follow this test set
+        #[arg(long, value_name = "FILE", requires = "dev")]
+        test: Option<PathBuf>,
+        /// The folder to write to
+        #[arg(short, long, value_name = "FOLDER")]
+        out: PathBuf,
+    },
+    /// Machine-made German trees from word lists and patterns, as train.tsv and held-out.tsv
+    German {
+        /// The folder of the word lists and patterns
+        folder: PathBuf,
+        /// Keep all forms of this corpus's lemmas out of train.tsv
+        #[arg(long, value_name = "FILE")]
+        hold_out: Vec<PathBuf>,
+        /// The folder to write to
+        #[arg(short, long, value_name = "FOLDER")]
+        out: PathBuf,
+    },
+}
+
+#[derive(Args)]
+pub struct Prepare {
+    /// Corpus files: a word and its tree on each row
+    #[arg(required = true)]
+    corpus: Vec<PathBuf>,
+    /// The language's tag, such as fo
+    #[arg(long, value_name = "TAG")]
+    language: String,
+    /// The folder for vocabulary.bin and arrays.safetensors
+    #[arg(short, long, value_name = "FOLDER")]
+    out: PathBuf,
+    /// Refuse to train on any word of this corpus
+    #[arg(long, value_name = "FILE")]
+    held_out: Vec<PathBuf>,
+    #[command(flatten)]
+    frequencies: FrequencyOptions,
+    /// Leave rarer compounds and names out of the vocabulary, per billion words
+    #[arg(long, value_name = "N", default_value_t = 0.0, requires = "frequencies")]
+    min_frequency: f64,
+    /// Use only the N most frequent words
+    #[arg(long, value_name = "N", requires = "frequencies")]
+    most_frequent: Option<usize>,
+    /// Read a foreign letter as one of the language's, as in ø=ö
+    #[arg(long, value_name = "A=B", value_parser = alias)]
+    alias: Vec<(char, char)>,
+    /// Number the letters as this model file does, so that its network can be trained further
+    #[arg(long, value_name = "FILE")]
+    base: Option<PathBuf>,
+    /// Seeds the choice of examples
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    #[command(flatten)]
+    decoding: Decoding,
+}
+
+fn alias(text: &str) -> Result<(char, char), &'static str> {
+    match text.to_lowercase().chars().collect::<Vec<_>>()[..] {
+        [foreign, '=', own] => Ok((foreign, own)),
+        _ => Err("expected two letters with = between them"),
+    }
+}
+
+impl Command {
+    pub fn run(self) -> Result<()> {
+        match self {
+            Self::Import(import) => import.run(),
+            Self::Prepare(prepare) => prepare.run(),
+            #[cfg(feature = "onnx")]
+            Self::Pack { vocabulary, network, out } => {
+                Ok(write_whole(&out, &kvisl::corpus::pack(&read_bytes(&vocabulary)?, &read_bytes(&network)?)?)?)
+            }
+        }
+    }
+}
+
+fn write_corpora(folder: &Path, corpora: &[(&str, Vec<Row>)]) -> Result<()> {
+    for (name, rows) in corpora {
+        write_rows(&folder.join(name), rows)?;
+        eprintln!("{}: {} rows", folder.join(name).display(), rows.len());
+    }
+    Ok(())
+}
+
+impl Import {
+    fn run(self) -> Result<()> {
+        match self {
+            Self::LokaOrd { lexicon, suffixes, affixes, dev, test, out } => {
+                let lexicon = loka_ord::Lexicon::read(
+                    &lexicon,
+                    Source::from(&*suffixes).list()?,
+                    Source::from(&*affixes).list()?,
+                )?;
+                let forms = |path: Option<PathBuf>| {
+                    path.map(|path| read_rows((&*path).into()).map(|rows| Forms::of(&rows))).transpose()
+                };
+                let (dev, test) = (forms(dev)?, forms(test)?);
+                let division = loka_ord::divide(lexicon.rows(), dev.as_ref().zip(test.as_ref()));
+                write_corpora(
+                    &out,
+                    &[("train.tsv", division.train), ("dev.tsv", division.dev), ("test.tsv", division.test)],
+                )
+            }
+            Self::German { folder, hold_out, out } => {
+                let held_out = Forms::of(&Decoding { encoding: None }.rows(&hold_out)?);
+                let (train, held_out) = german::hold_out(german::label(&folder)?, &held_out);
+                write_corpora(&out, &[("train.tsv", train), ("held-out.tsv", held_out)])
+            }
+        }
+    }
+}
+
+impl Prepare {
+    fn run(self) -> Result<()> {
+        let mut rows = self.decoding.rows(&self.corpus)?;
+        let recipe = Recipe {
+            language: self.language,
+            frequencies: self.frequencies.read(self.decoding)?.unwrap_or_default(),
+            min_frequency: self.min_frequency,
+            held_out: Forms::of(&self.decoding.rows(&self.held_out)?),
+            aliases: self.alias,
+            base: self.base.as_deref().map(read_bytes).transpose()?,
+            seed: self.seed,
+        };
+        if let Some(count) = self.most_frequent {
+            keep_most_frequent(&mut rows, &recipe.frequencies, count);
+        }
+        let progress = indicatif::ProgressBar::new_spinner().with_message(format!("Preparing {} rows", rows.len()));
+        progress.enable_steady_tick(std::time::Duration::from_millis(100));
+        let prepared = recipe.prepare(rows)?;
+        progress.finish_and_clear();
+        write_whole(&self.out.join("vocabulary.bin"), &prepared.vocabulary)?;
+        write_whole(&self.out.join("arrays.safetensors"), &prepared.arrays)?;
+        eprintln!("{}: {} examples", self.out.display(), prepared.examples);
+        Ok(())
+    }
+}

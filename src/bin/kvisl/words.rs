@@ -1,0 +1,126 @@
+//! The commands that read words or text.
+
+use std::io::Write;
+
+use anyhow::Result;
+use clap::{ArgGroup, Args, Subcommand};
+use kvisl::{Lemma, Splitter};
+
+use crate::lines::Input;
+use crate::options::SplitterOptions;
+use crate::output::{Format, write_json};
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Print the tree of each word
+    Split {
+        /// How to print it
+        #[arg(long, default_value = "tree")]
+        format: Format,
+        #[command(flatten)]
+        common: Common,
+    },
+    /// Print the tree of each word in running text
+    Analyze {
+        /// How to print it
+        #[arg(long, default_value = "tree")]
+        format: Format,
+        #[command(flatten)]
+        common: Common,
+    },
+    /// Print the likeliest readings of each word, with their probabilities
+    Alternatives {
+        /// How to print them
+        #[arg(long, default_value = "brackets")]
+        format: Format,
+        /// The most readings for one word
+        #[arg(long, default_value_t = 3)]
+        limit: usize,
+        #[command(flatten)]
+        common: Common,
+    },
+    /// Print the smallest parts of each word
+    Leaves(Common),
+    /// Print the headwords of each word, likeliest first
+    Lemmas(Common),
+    /// Print the search terms of each word
+    Terms {
+        /// Only those for the query side: the word and its headword
+        #[arg(long)]
+        query: bool,
+        #[command(flatten)]
+        common: Common,
+    },
+    /// Copy text, with a soft hyphen at each compound boundary
+    Hyphenate(Common),
+}
+
+#[derive(Args)]
+#[command(group(ArgGroup::new("splitter").required(true)))]
+pub struct Common {
+    #[command(flatten)]
+    input: Input,
+    #[command(flatten)]
+    splitter: SplitterOptions,
+}
+
+impl Common {
+    fn each_line(&self, process: impl Fn(&mut Splitter, &str, &mut Vec<u8>) -> Result<()> + Sync) -> Result<()> {
+        self.input.stream(self.splitter.load(self.input.decoding)?, process)
+    }
+
+    /// Skips blank lines.
+    fn each_word(&self, process: impl Fn(&mut Splitter, &str, &mut Vec<u8>) -> Result<()> + Sync) -> Result<()> {
+        self.each_line(
+            |splitter, line, output| if line.trim().is_empty() { Ok(()) } else { process(splitter, line, output) },
+        )
+    }
+}
+
+fn write_row<T: AsRef<str>>(output: &mut Vec<u8>, cells: impl IntoIterator<Item = T>) -> Result<()> {
+    for (index, cell) in cells.into_iter().enumerate() {
+        write!(output, "{}{}", if index == 0 { "" } else { "\t" }, cell.as_ref())?;
+    }
+    Ok(writeln!(output)?)
+}
+
+impl Command {
+    pub fn run(self) -> Result<()> {
+        match self {
+            Self::Split { format, common } => {
+                common.each_word(|splitter, word, output| format.write(output, &splitter.split(word)?))
+            }
+            Self::Analyze { format: Format::Json, common } => {
+                common.each_line(|splitter, text, output| write_json(output, &splitter.analyze(text)?))
+            }
+            Self::Analyze { format, common } => common.each_line(|splitter, text, output| {
+                splitter.analyze(text)?.iter().try_for_each(|tree| format.write(output, tree))
+            }),
+            Self::Alternatives { format: Format::Json, limit, common } => {
+                common.each_word(|splitter, word, output| write_json(output, &splitter.alternatives(word, limit)?))
+            }
+            Self::Alternatives { format, limit, common } => common.each_word(|splitter, word, output| {
+                splitter.alternatives(word, limit)?.iter().try_for_each(|reading| {
+                    write!(output, "{:.3}{}", reading.probability, if format == Format::Tree { '\n' } else { '\t' })?;
+                    format.write(output, &reading.tree)
+                })
+            }),
+            Self::Leaves(common) => common.each_word(|splitter, word, output| {
+                write_row(output, splitter.split(word)?.leaves().iter().map(|leaf| leaf.text))
+            }),
+            Self::Lemmas(common) => common.each_word(|splitter, word, output| {
+                let describe = |Lemma { lemma, word_class }| match word_class {
+                    Some(class) => format!("{lemma} ({})", class.name()),
+                    None => lemma,
+                };
+                write_row(output, splitter.lemmas(word)?.into_iter().map(describe))
+            }),
+            Self::Terms { query, common } => common.each_word(|splitter, word, output| {
+                write_row(output, if query { splitter.query_terms(word)? } else { splitter.terms(word)? })
+            }),
+            Self::Hyphenate(common) => {
+                common.each_line(|splitter, text, output| write_row(output, [splitter.hyphenate(text)?]))
+            }
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! Makes German training labels by machine, from word lists and hyphenation patterns.
+
+mod dictionary;
+mod labeller;
+mod paradigms;
+mod patterns;
+
+use std::path::Path;
+
+use self::dictionary::Dictionary;
+use self::labeller::Labeller;
+use self::patterns::Patterns;
+use super::files::Source;
+use super::row::capitalized;
+use super::{Forms, Frequencies, Headword, Row, Tree};
+use crate::error::Result;
+
+/// Per billion words: Zipf 2. The patterns are often wrong on rarer words, and so is their spelling.
+const ATTESTED: f64 = 99.0;
+
+/// Labels every form of the dictionary, and every other attested word.
+///
+/// `folder` holds the files that `docs/training.md` lists.
+pub fn label(folder: &Path) -> Result<Vec<Row>> {
+    let paths = [
+        "nouns.csv.gz",
+        "derivations.tsv.gz",
+        "frequencies.tsv.gz",
+        "primary.pat.txt.gz",
+        "secondary.pat.txt.gz",
+        "prefixes.txt",
+        "suffixes.txt",
+    ];
+    let paths = paths.map(|name| folder.join(name));
+    let [nouns, derivations, frequencies, primary, secondary, prefixes, suffixes] =
+        paths.each_ref().map(|path| Source::from(&**path));
+    let prefixes = prefixes.list()?.into_iter().collect();
+    let mut labeller = Labeller {
+        dictionary: Dictionary::read(nouns, derivations, Frequencies::read(frequencies, true)?, &prefixes)?,
+        primary: Patterns::read(primary)?,
+        secondary: Patterns::read(secondary)?,
+        prefixes,
+        suffixes: suffixes.list()?.into_iter().collect(),
+        noun_prefixes: Default::default(),
+    };
+    labeller.find_missing_heads();
+    labeller.find_noun_prefixes();
+    let dictionary = &labeller.dictionary;
+    let mut rows = Vec::new();
+    for (headword, entry) in &dictionary.entries {
+        let lemma = headword.lemma.to_lowercase();
+        let tree = labeller.label(&lemma, Some(headword));
+        rows.extend(
+            entry.forms.iter().filter_map(|form| Some(Row { word: form.clone(), tree: tree.inflected(&lemma, form)? })),
+        );
+    }
+    for word in dictionary.frequencies.words(ATTESTED) {
+        if word.len() > 1
+            && word.chars().all(|letter| matches!(letter, 'a'..='z' | 'ä' | 'ö' | 'ü'))
+            && dictionary.headwords(word).is_empty()
+        {
+            let mut tree = labeller.label(word, None);
+            tree.headword = Some(inherited_headword(word, &tree));
+            rows.push(Row { word: word.into(), tree });
+        }
+    }
+    Ok(rows)
+}
+
+/// A compound that no list names takes after its last listed head.
+fn inherited_headword(word: &str, tree: &Tree) -> Headword {
+    let mut heads = std::iter::successors(Some(tree), |node| node.children.last());
+    let listed = heads.find_map(|head| Some((head.span.start, head.headword.as_ref()?)));
+    listed.map_or_else(
+        || Headword::new(word, None),
+        |(start, head)| {
+            // The frequency list writes `ss` for `ß`, and the modifier's headword knows better.
+            let first = tree
+                .children
+                .first()
+                .and_then(|modifier| modifier.headword.as_ref())
+                .map(|headword| headword.lemma.to_lowercase());
+            let modifier = first.map_or_else(
+                || word[..start].into(),
+                |first| word[..start].replacen(&first.replace('ß', "ss"), &first, 1),
+            );
+            let lemma = modifier + &head.lemma.to_lowercase();
+            Headword::new(
+                &if head.lemma.starts_with(char::is_uppercase) { capitalized(&lemma) } else { lemma },
+                head.class,
+            )
+        },
+    )
+}
+
+/// Parts the rows into those to train on, and all forms of the lemmas that `held_out` has.
+pub fn hold_out(rows: Vec<Row>, held_out: &Forms) -> (Vec<Row>, Vec<Row>) {
+    let held_forms: Vec<Row> = rows.iter().filter(|row| held_out.contains(row.lemma())).cloned().collect();
+    let held_forms = Forms::of(&held_forms);
+    rows.into_iter().partition(|row| !held_out.contains(&row.word) && !held_forms.contains(&row.word))
+}
