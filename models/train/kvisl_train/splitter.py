@@ -1,0 +1,119 @@
+"""Trains a splitter's network on the arrays that `kvisl prepare` wrote, and exports it as ONNX."""
+
+import argparse
+import hashlib
+from pathlib import Path
+
+import torch
+from torch import Tensor
+
+from .loop import Schedule, fit
+from .tagger import Shape, Tagger, choice_logits, choice_losses, paper_loss
+from .words import Batch, Words
+
+# The main split is what callers look at first, and a word has many inner choices.
+INNER_WEIGHT = 0.35
+TEACHER_SHARE = 0.6
+MIN_CALIBRATION_CHOICES = 500
+
+
+def add_network_options(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_argument_group("network")
+    group.add_argument("--epochs", type=int, default=30, help="each draws about one form a lemma")
+    group.add_argument("--embedding", type=int, default=32, help="the width of the embeddings")
+    group.add_argument("--hidden", type=int, default=32, help="LSTM units a direction; a multiple of 16")
+    group.add_argument("--layers", type=int, default=1, help="only one layer can be packed")
+    group.add_argument("--dropout", type=float, default=0.1, help="the share of vocabulary features hidden")
+    group.add_argument("--learning-rate", type=float, default=0.01)
+    group.add_argument("--weight-decay", type=float, default=0.05)
+    group.add_argument("--batch", type=int, default=256, help="words a step")
+    group.add_argument("--paper", action="store_true", help="the paper's network: letters only, one sigmoid, plain Adam")
+    group.add_argument("--start-from", type=Path, metavar="ONNX", help="a network to train further; it sets the shape")
+    group.add_argument("--teacher", type=Path, metavar="ONNX", help="a larger network to learn from")
+    group.add_argument("--seed", type=int, default=1)
+    group.add_argument("--threads", type=int, default=1)
+
+
+def accuracy(network: Tagger, validation: list[Batch]) -> str:
+    verdicts = [
+        (batch.is_right.gather(1, choice_logits(network(batch.features), batch).argmax(1, keepdim=True))[:, 0], batch.is_main)
+        for batch in validation
+    ]
+    if not verdicts:
+        return "too few words to validate"
+    is_right, is_main = (torch.cat(column) for column in zip(*verdicts, strict=True))
+    return f"validation: main {is_right[is_main].float().mean():.2%}, inner {is_right[~is_main].float().mean():.2%}"
+
+
+@torch.no_grad()
+def calibrate(network: Tagger, validation: list[Batch]) -> None:
+    """Scales each output by the temperature that suits the validation words best."""
+    if sum(int(batch.is_main.sum()) for batch in validation) < MIN_CALIBRATION_CHOICES:
+        return
+    scales = torch.linspace(0.5, 1.3, 17)
+    losses = torch.zeros(2, len(scales))
+    for batch in validation:
+        logits = choice_logits(network(batch.features), batch)
+        by_scale = torch.stack([choice_losses(logits * scale, batch) for scale in scales], 1)
+        losses.index_add_(0, (~batch.is_main).long(), by_scale)
+    best = scales[losses.argmin(1)]
+    network.output.weight *= best[:, None]
+    network.output.bias *= best
+
+
+def train(arrays: Path, out: Path, options: argparse.Namespace) -> None:
+    torch.set_num_threads(options.threads)
+    torch.set_flush_denormal(True)
+    torch.manual_seed(options.seed)
+    words = Words(arrays)
+    validation = [words.batch(indices) for indices in words.validation()]
+    shape = Shape(options.embedding, options.hidden, options.layers, options.dropout, options.paper)
+    network = Tagger.from_onnx(options.start_from, shape.dropout) if options.start_from else Tagger(words.feature_count, shape)
+    teacher_scores = teach(Tagger.from_onnx(options.teacher), words) if options.teacher else None
+
+    def loss_of(indices: Tensor) -> Tensor:
+        batch = words.batch(indices)
+        scores = network(batch.features)
+        if options.paper:
+            return paper_loss(scores, batch) / float(options.batch)
+        logits = choice_logits(scores, batch)
+        losses = choice_losses(logits, batch)
+        if teacher_scores is not None:
+            taught = choice_logits(teacher_scores[words.letters(indices)], batch).softmax(1)
+            losses = losses.lerp(-(taught * logits.log_softmax(1)).sum(1), TEACHER_SHARE)
+        return (losses * torch.where(batch.is_main, 1.0, INNER_WEIGHT)).sum() / float(options.batch)
+
+    with arrays.open("rb") as file:
+        fingerprint = f"{hashlib.file_digest(file, 'sha256').hexdigest()} {sorted(vars(options).items())}"
+    weight_decay = 0 if options.paper else options.weight_decay
+    checkpoint = arrays.with_name(f"{out.stem}.checkpoint")
+    schedule = Schedule(options.epochs, options.learning_rate, weight_decay, options.seed, checkpoint, fingerprint, not options.paper)
+    fit(network, schedule, lambda: words.draw(options.batch), loss_of, lambda: accuracy(network, validation))
+    if not options.paper:
+        calibrate(network, validation)
+    network.save_onnx(out, words.batch(max(words.draw(64), key=len)).features)
+    with torch.no_grad():
+        print(f"Wrote {out}; {accuracy(network, validation)}", flush=True)
+
+
+@torch.no_grad()
+def teach(teacher: Tagger, words: Words) -> Tensor:
+    """The teacher's scores for every letter of the arrays."""
+    scores = torch.zeros(len(words.features), 2)
+    for indices in words.by_length(torch.arange(len(words.lengths)), 512):
+        letters = words.letters(indices)
+        scores[letters] = teacher(words.features[letters].long())
+    return scores
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.ArgumentDefaultsHelpFormatter)
+    parser.add_argument("arrays", type=Path)
+    parser.add_argument("out", type=Path)
+    add_network_options(parser)
+    options = parser.parse_args()
+    train(options.arrays, options.out, options)
+
+
+if __name__ == "__main__":
+    main()
