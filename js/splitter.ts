@@ -1,0 +1,152 @@
+// The public splitter, over the raw one in the wasm.
+
+import type * as Glue from "../build/wasm/is/kvisl.js";
+import { checkString, toBytes, toLimit, toStrings } from "./arguments.js";
+import { Records } from "./records.js";
+import type { Alternative, Lemma, OnnxLoadOptions, Part, Splitter, Token, WordClass } from "./types.js";
+
+/** What every splitter build exports, once it is instantiated. */
+export type Bindings = Pick<typeof Glue, "RawSplitter" | "maxTextLength" | "wordClasses">;
+
+/** Text crosses into the wasm about this many UTF-16 units at a time, which keeps its memory small. */
+const CHUNK_UNITS = 1 << 14;
+const SOFT_HYPHEN = "\u00ad";
+// JavaScript counts U+FEFF as white space, but it may stand inside a word.
+const WHITE_SPACE = /[^\S\ufeff]/g;
+
+function leavesOf(part: Part): Part[] {
+  return part.parts ? part.parts.flatMap(leavesOf) : [part];
+}
+
+export function createSplitter(bindings: Bindings, memory: WebAssembly.Memory, options: OnnxLoadOptions): Splitter {
+  const maxLength = bindings.maxTextLength();
+  const keepWhole = toStrings(options.keepWhole ?? [], "keepWhole", maxLength);
+  const splits = toStrings(options.splits ?? [], "splits", maxLength);
+  const raw = new bindings.RawSplitter(toBytes(options.model, "model"), toBytes(options.network, "network"));
+  try {
+    for (const word of keepWhole) raw.keepWhole(word);
+    for (const split of splits) raw.addSplit(split);
+  } catch (error) {
+    raw.free();
+    throw error;
+  }
+  const records = new Records(memory, bindings.wordClasses() as WordClass[]);
+
+  function send(word: string): void {
+    checkString(word, "word", maxLength);
+    records.write(raw.input(word.length), word);
+  }
+
+  /** Sends the text in pieces that end at white space, and calls `read` with the start of each. */
+  function inChunks(text: string, read: (base: number) => void): void {
+    checkString(text, "text", maxLength);
+    for (let start = 0; start < text.length; ) {
+      WHITE_SPACE.lastIndex = start + CHUNK_UNITS;
+      const end = WHITE_SPACE.exec(text)?.index ?? text.length;
+      send(text.slice(start, end));
+      read(start);
+      start = end;
+    }
+  }
+
+  function split(word: string): Part {
+    checkString(word, "word", maxLength);
+    records.writeCounted(raw.input(word.length + 2), word);
+    return records.open(raw.split()).tree(word);
+  }
+
+  return {
+    modelId: raw.modelId(),
+    split,
+    leaves: (word) => leavesOf(split(word)),
+
+    splitMany(iterable) {
+      const words = toStrings(iterable, "words", maxLength);
+      const trees: Part[] = [];
+      while (trees.length < words.length) {
+        let end = trees.length;
+        let units = 0;
+        while (end < words.length && units < CHUNK_UNITS) units += (words[end++] as string).length + 2;
+        const batch = words.slice(trees.length, end);
+        let address = raw.input(units);
+        for (const word of batch) address = records.writeCounted(address, word);
+        records.open(raw.split());
+        for (const word of batch) trees.push(records.tree(word));
+      }
+      return trees;
+    },
+
+    alternatives(word, settings) {
+      const limit = toLimit(settings?.limit ?? 3);
+      send(word);
+      const readings: Alternative[] = [];
+      for (records.open(raw.alternatives(limit)); records.hasMore; ) {
+        const probability = records.float();
+        readings.push({ tree: records.tree(word), probability });
+      }
+      return readings;
+    },
+
+    lemmas(word) {
+      send(word);
+      const lemmas: Lemma[] = [];
+      for (records.open(raw.lemmas()); records.hasMore; ) {
+        const wordClass = records.wordClass(records.number());
+        lemmas.push(wordClass ? { lemma: records.string(), wordClass } : { lemma: records.string() });
+      }
+      return lemmas;
+    },
+
+    head(word, isKnown) {
+      if (typeof isKnown !== "function") throw new TypeError("isKnown must be a function");
+      send(word);
+      let head = records.open(raw.heads()).tree(word);
+      // Everything is read first, since `isKnown` may call the splitter.
+      const spellings: [start: number, spelling: string][] = [];
+      while (records.hasMore) spellings.push([records.number(), records.string()]);
+      const known = spellings.find(([, spelling]) => isKnown(spelling));
+      if (!known) return undefined;
+      while (head.parts && head.start < known[0]) head = head.parts[1];
+      return head;
+    },
+
+    terms(word, settings) {
+      send(word);
+      const terms: string[] = [];
+      for (records.open(raw.terms(Boolean(settings?.query))); records.hasMore; ) terms.push(records.string());
+      return terms;
+    },
+
+    analyze(text) {
+      const trees: Part[] = [];
+      inChunks(text, (base) => {
+        for (records.open(raw.analyze()); records.hasMore; ) trees.push(records.tree(text, base));
+      });
+      return trees;
+    },
+
+    tokens(text) {
+      const tokens: Token[] = [];
+      inChunks(text, (base) => {
+        for (records.open(raw.tokens()); records.hasMore; ) {
+          const start = base + records.number();
+          const end = base + records.number();
+          tokens.push({ term: records.string(text.slice(start, end)), start, end, depth: records.number() });
+        }
+      });
+      return tokens;
+    },
+
+    hyphenate(text) {
+      const pieces: string[] = [];
+      let copied = 0;
+      inChunks(text, (base) => {
+        for (records.open(raw.softBreaks()); records.hasMore; ) {
+          pieces.push(text.slice(copied, (copied = base + records.number())));
+        }
+      });
+      pieces.push(text.slice(copied));
+      return pieces.join(SOFT_HYPHEN);
+    },
+  };
+}

@@ -1,0 +1,97 @@
+//! Results as one flat array of numbers and one array of UTF-16 text, which JavaScript reads in place.
+//!
+//! Building objects from Rust would cross the boundary for every field. `js/records.ts` is the other half of this file.
+
+use std::ops::Range;
+
+use crate::split::Analysis;
+
+const HAS_PARTS: u32 = 1;
+const OPAQUE: u32 = 2;
+const KIND_SHIFT: u32 = 2;
+const CLASS_SHIFT: u32 = 4;
+const LINK_SHIFT: u32 = 8;
+/// In place of a string's length: the string is the part's own text.
+const AS_TEXT: u32 = u32::MAX;
+/// Larger buffers are given back after use.
+pub(super) const KEPT_CAPACITY: usize = 1 << 18;
+
+pub(super) fn utf16_length(text: &str) -> u32 {
+    // Every byte but a continuation starts one unit, and a four-byte character has two.
+    text.bytes().map(|byte| u32::from(byte & 0xc0 != 0x80) + u32::from(byte >= 0xf0)).sum()
+}
+
+/// Turns ascending byte offsets of one text into UTF-16 offsets.
+pub(super) struct Cursor<'a> {
+    text: &'a str,
+    bytes: usize,
+    units: u32,
+}
+
+impl<'a> Cursor<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self { text, bytes: 0, units: 0 }
+    }
+
+    pub fn advance(&mut self, offset: usize) -> u32 {
+        self.units += utf16_length(&self.text[self.bytes..offset]);
+        self.bytes = offset;
+        self.units
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Records {
+    /// The count of numbers, the address and length of `strings`, and then the records.
+    numbers: Vec<u32>,
+    strings: Vec<u16>,
+}
+
+impl Records {
+    pub fn begin(&mut self) {
+        self.numbers.clear();
+        self.numbers.shrink_to(KEPT_CAPACITY);
+        self.numbers.extend([0; 3]);
+        self.strings.clear();
+        self.strings.shrink_to(KEPT_CAPACITY);
+    }
+
+    /// The address of the numbers, valid until the next call.
+    pub fn finish(&mut self) -> *const u32 {
+        let header = [self.numbers.len(), self.strings.as_ptr() as usize, self.strings.len()];
+        self.numbers[..3].copy_from_slice(&header.map(|number| number as u32));
+        self.numbers.as_ptr()
+    }
+
+    pub fn number(&mut self, number: u32) {
+        self.numbers.push(number);
+    }
+
+    /// Strings lie end to end, so a length is all that a record needs.
+    pub fn string(&mut self, string: &str) {
+        let start = self.strings.len();
+        self.strings.extend(string.encode_utf16());
+        self.number((self.strings.len() - start) as u32);
+    }
+
+    /// Start, end and a string that is often the text between them. `word` starts at unit `offset`.
+    pub fn span(&mut self, word: &str, offset: u32, span: &Range<u32>, string: &str) {
+        let (before, text) = word[..span.end as usize].split_at(span.start as usize);
+        let start = offset + utf16_length(before);
+        self.numbers.extend([start, start + utf16_length(text)]);
+        if string == text { self.number(AS_TEXT) } else { self.string(string) }
+    }
+
+    /// Each node as start, end, lemma, flags and confidence.
+    pub fn tree(&mut self, word: &str, offset: u32, analysis: &Analysis) {
+        for node in &analysis.nodes {
+            self.span(word, offset, &node.span, analysis.lemma(word, node));
+            let flags = u32::from(node.has_parts) * HAS_PARTS
+                + u32::from(node.opaque) * OPAQUE
+                + ((node.kind as u32) << KIND_SHIFT)
+                + (node.class.map_or(0, |class| class as u32 + 1) << CLASS_SHIFT)
+                + (utf16_length(&word[node.link as usize..node.span.end as usize]) << LINK_SHIFT);
+            self.numbers.extend([flags, node.confidence.to_bits()]);
+        }
+    }
+}

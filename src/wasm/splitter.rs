@@ -1,0 +1,198 @@
+//! The splitter's operations. Each returns the address of its [`Records`].
+
+use wasm_bindgen::prelude::*;
+
+use super::records::{Cursor, KEPT_CAPACITY, Records, utf16_length};
+use crate::error::{Error, Result};
+use crate::network::{Features, SLOTS, Score, Scratch};
+use crate::split::trim;
+use crate::{Model, Splitter};
+
+#[wasm_bindgen]
+pub struct RawSplitter {
+    splitter: Splitter,
+    records: Records,
+    /// JavaScript writes each call's text here, as UTF-16, and `text` is its decoded copy.
+    input: Vec<u16>,
+    text: String,
+}
+
+const EMBEDDED_NETWORK: Option<&[u8]> = cfg_select! {
+    all(feature = "onnx", feature = "is") => Some(include_bytes!("../../models/is/network.onnx")),
+    _ => None,
+};
+
+fn embedded_model() -> Result<Model> {
+    cfg_select! {
+        feature = "is" => Model::icelandic(),
+        feature = "de" => Model::german(),
+        _ => Err(Error::NotAModel("splitter")),
+    }
+}
+
+fn decode(units: &[u16], text: &mut String) {
+    text.clear();
+    text.shrink_to(KEPT_CAPACITY);
+    // A lone surrogate becomes U+FFFD, which is as long in UTF-16.
+    text.extend(char::decode_utf16(units.iter().copied()).map(|unit| unit.unwrap_or(char::REPLACEMENT_CHARACTER)));
+}
+
+/// The trimmed word, and its start in UTF-16 units.
+fn word_in(text: &str) -> Result<(&str, u32)> {
+    trim(text).map(|(word, offset)| (word, utf16_length(&text[..offset])))
+}
+
+#[wasm_bindgen]
+impl RawSplitter {
+    #[wasm_bindgen(constructor)]
+    pub fn new(model: Option<Box<[u8]>>, network: Option<Box<[u8]>>) -> Result<RawSplitter> {
+        let is_embedded = model.is_none();
+        let model = model.map_or_else(embedded_model, |bytes| Model::from_bytes(&bytes))?;
+        let model = match network.as_deref().or(EMBEDDED_NETWORK.filter(|_| is_embedded)) {
+            #[cfg(feature = "onnx")]
+            Some(network) => model.with_onnx(network)?,
+            #[cfg(not(feature = "onnx"))]
+            Some(_) => return Err(Error::Network("only kvisl/onnx can run an ONNX network".into())),
+            None => model,
+        };
+        Ok(Self { splitter: Splitter::new(model), records: Records::default(), input: Vec::new(), text: String::new() })
+    }
+
+    #[wasm_bindgen(js_name = modelId)]
+    pub fn model_id(&self) -> String {
+        self.splitter.model().id().into()
+    }
+
+    #[wasm_bindgen(js_name = keepWhole)]
+    pub fn keep_whole(&mut self, word: &str) -> Result<()> {
+        self.splitter.keep_whole(word)
+    }
+
+    #[wasm_bindgen(js_name = addSplit)]
+    pub fn add_split(&mut self, split: &str) -> Result<()> {
+        self.splitter.add_split(split)
+    }
+
+    /// Makes room for the next call's text, and returns its address.
+    pub fn input(&mut self, length: usize) -> *mut u16 {
+        self.input.resize(length, 0);
+        self.input.shrink_to(KEPT_CAPACITY);
+        self.input.as_mut_ptr()
+    }
+
+    fn run(&mut self, write: impl FnOnce(&mut Splitter, &str, &mut Records) -> Result<()>) -> Result<*const u32> {
+        decode(&self.input, &mut self.text);
+        self.records.begin();
+        write(&mut self.splitter, &self.text, &mut self.records)?;
+        Ok(self.records.finish())
+    }
+
+    /// The input is words, each after two units that give its length. One tree for each.
+    pub fn split(&mut self) -> Result<*const u32> {
+        self.records.begin();
+        let mut rest = &self.input[..];
+        while let [low, high, words @ ..] = rest {
+            let units;
+            (units, rest) = words.split_at(usize::from(*high) << 16 | usize::from(*low));
+            decode(units, &mut self.text);
+            let (word, offset) = word_in(&self.text)?;
+            self.records.tree(word, offset, self.splitter.analysis(word)?);
+        }
+        Ok(self.records.finish())
+    }
+
+    /// A probability and a tree for each reading.
+    pub fn alternatives(&mut self, limit: usize) -> Result<*const u32> {
+        self.run(|splitter, text, records| {
+            let (word, offset) = word_in(text)?;
+            for (analysis, probability) in splitter.readings(word, limit)? {
+                records.number(probability.to_bits());
+                records.tree(word, offset, &analysis);
+            }
+            Ok(())
+        })
+    }
+
+    /// The word's tree, then a start and a spelling for each head.
+    pub fn heads(&mut self) -> Result<*const u32> {
+        self.run(|splitter, text, records| {
+            let (word, offset) = word_in(text)?;
+            let analysis = splitter.analysis(word)?;
+            records.tree(word, offset, analysis);
+            for (index, spelling) in analysis.heads(word) {
+                records.number(offset + utf16_length(&word[..analysis.nodes[index].span.start as usize]));
+                records.string(&spelling);
+            }
+            Ok(())
+        })
+    }
+
+    /// A class and a string for each.
+    pub fn lemmas(&mut self) -> Result<*const u32> {
+        self.run(|splitter, text, records| {
+            for lemma in splitter.lemmas(text)? {
+                records.number(lemma.word_class.map_or(0, |class| class as u32 + 1));
+                records.string(&lemma.lemma);
+            }
+            Ok(())
+        })
+    }
+
+    /// A string for each.
+    pub fn terms(&mut self, query: bool) -> Result<*const u32> {
+        self.run(|splitter, text, records| {
+            let terms = if query { splitter.query_terms(text) } else { splitter.terms(text) };
+            terms?.iter().for_each(|term| records.string(term));
+            Ok(())
+        })
+    }
+
+    /// A tree for each word.
+    pub fn analyze(&mut self) -> Result<*const u32> {
+        self.run(|splitter, text, records| {
+            let mut cursor = Cursor::new(text);
+            splitter
+                .for_each_analysis(text, |word, offset, analysis| records.tree(word, cursor.advance(offset), analysis))
+        })
+    }
+
+    /// Start, end, term and depth for each.
+    pub fn tokens(&mut self) -> Result<*const u32> {
+        self.run(|splitter, text, records| {
+            let mut cursor = Cursor::new(text);
+            splitter.for_each_analysis(text, |word, offset, analysis| {
+                let offset = cursor.advance(offset);
+                analysis.for_each_term(word, u16::MAX, |term, node| {
+                    records.span(word, offset, &node.span, term);
+                    records.number(node.depth.into());
+                });
+            })
+        })
+    }
+
+    /// The offset of each new soft hyphen.
+    #[wasm_bindgen(js_name = softBreaks)]
+    pub fn soft_breaks(&mut self) -> Result<*const u32> {
+        self.run(|splitter, text, records| {
+            let mut cursor = Cursor::new(text);
+            splitter.for_each_analysis(text, |word, offset, analysis| {
+                analysis.soft_breaks(word).for_each(|cut| records.number(cursor.advance(offset + cut)));
+            })
+        })
+    }
+
+    /// The network's input for a word, so that another runtime can be given the same.
+    pub fn features(&self, word: &str) -> Vec<u16> {
+        self.splitter.model().features(word).into_flattened()
+    }
+
+    /// The network alone, on words of `letters` letters each: two scores a letter.
+    pub fn scores(&self, features: &[u16], letters: usize) -> Result<Vec<f32>> {
+        let features: &[Features] = features.as_chunks::<SLOTS>().0;
+        let (mut scores, mut scratch) = (vec![Score::default(); features.len()], Scratch::default());
+        for (word, scores) in features.chunks(letters.max(1)).zip(scores.chunks_mut(letters.max(1))) {
+            self.splitter.model().network().score(word, scores, &mut scratch)?;
+        }
+        Ok(scores.iter().flat_map(|score| [score.main, score.inner]).collect())
+    }
+}

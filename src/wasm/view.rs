@@ -1,0 +1,1 @@
+//! Draws a word's tree into the DOM.
