@@ -1,0 +1,20 @@
+// What scripts/bundle.js fills in for each entry.
+
+/** The entry's name after `kvisl/`. */
+declare const ENTRY_NAME: string;
+/** Where the wasm lies, from the bundle. */
+declare const WASM_PATH: string;
+declare const WASM_GZIP_BASE64: string;
+
+declare module "#glue" {
+  /** A fresh copy of the entry's wasm-bindgen module. */
+  export function createGlue(): {
+    default: (options: { module_or_path: WebAssembly.Module }) => Promise<{ memory: WebAssembly.Memory }>;
+  };
+}
+
+/** One of the files in js/sources/. */
+declare module "#source" {
+  /** Compiles the wasm at `location`, or else the one that ships with the entry. */
+  export function compile(location?: string | URL): Promise<WebAssembly.Module>;
+}

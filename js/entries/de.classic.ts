@@ -1,0 +1,4 @@
+import { defineGlobal } from "../classic.js";
+import { load } from "./de.js";
+
+defineGlobal("de", load);

@@ -1,0 +1,38 @@
+// Writes the package's types: dist/types/ for `import`, and the same files in dist/types/cjs/ for `require`.
+
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join, posix } from "node:path";
+import ts from "typescript";
+import { Problem, ROOT } from "./system.js";
+
+const ESM = join(ROOT, "dist", "types");
+const CJS = join(ESM, "cjs");
+
+/**
+ * @param {string} path
+ * @param {string} text
+ */
+function write(path, text) {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, text);
+}
+
+/**
+ * Declares the entries and whatever their declarations import. Each file is read alone, which takes no type check but
+ * needs its exports to have explicit types.
+ * @param {string[]} names
+ */
+export function writeDeclarations(names) {
+  const modules = new Set(names.map((name) => `entries/${name}`));
+  for (const module of modules) {
+    const fileName = join(ROOT, "js", `${module}.ts`);
+    const { outputText, diagnostics } = ts.transpileDeclaration(readFileSync(fileName, "utf8"), { fileName });
+    const [fault] = diagnostics ?? [];
+    if (fault) throw new Problem(`js/${module}.ts: ${ts.flattenDiagnosticMessageText(fault.messageText, "\n")}`);
+    for (const folder of [ESM, CJS]) write(join(folder, `${module}.d.ts`), outputText);
+    for (const { fileName: imported } of ts.preProcessFile(outputText).importedFiles) {
+      if (imported.startsWith(".")) modules.add(posix.join(posix.dirname(module), imported.replace(/\.js$/, "")));
+    }
+  }
+  write(join(CJS, "package.json"), '{ "type": "commonjs" }\n');
+}

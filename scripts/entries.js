@@ -1,0 +1,22 @@
+// What the npm package holds. The wasm builds, the bundles, the types and `exports` in package.json all follow from it.
+
+/**
+ * @typedef {object} WasmEntry
+ * @property {string} name Imported as `kvisl/<name>`, and written in `js/entries/<name>.ts`.
+ * @property {string} features The Cargo features of its wasm.
+ * @property {boolean} [classic] Also has a classic script, written in `js/entries/<name>.classic.ts`.
+ * @property {boolean} [slow] Built only for a release, or when asked for by name.
+ */
+
+/** @type {WasmEntry[]} */
+export const WASM_ENTRIES = [
+  { name: "is", features: "wasm,is", classic: true },
+  { name: "de", features: "wasm,de", classic: true },
+  { name: "onnx", features: "wasm,is,onnx", slow: true },
+];
+
+/**
+ * Entries that work on a splitter which the caller has loaded.
+ * @type {string[]}
+ */
+export const PLAIN_ENTRIES = [];
