@@ -2,6 +2,7 @@
 
 mod arrays;
 mod bracket;
+mod examples;
 mod families;
 pub mod files;
 mod frequencies;

@@ -5,32 +5,18 @@ use std::hash::BuildHasher;
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};
 
-use super::arrays::{Arrays, MAX_TRAINING_LETTERS, choices};
-use super::families::family_hashes;
+use super::arrays::MAX_TRAINING_LETTERS;
+use super::examples::Examples;
 use super::lexicon::Builder;
 use super::row::folded;
-use super::{Constituents, Forms, Frequencies, Row, Tree};
+use super::{Constituents, Forms, Frequencies, Row};
 use crate::container::Format;
 use crate::error::{Error, Result};
 use crate::model::{FORMAT, StoredModel};
-use crate::network::features_of;
 use crate::text::{Alphabet, StoredAlphabet};
 use crate::vocabulary::{StoredVocabulary, Vocabulary};
 
 const VOCABULARY_FORMAT: Format = Format { name: "vocabulary", magic: *b"KVISL\0VO", version: 1 };
-
-/// A word gets its features from a vocabulary built without its own tenth of the corpus, as a new word would.
-const FOLDS: u64 = 10;
-/// One family in this many is kept for validation.
-const VALIDATION_ONE_IN: u64 = 40;
-/// The share of words that also appear with the vocabulary that holds them.
-const LISTED_SHARE: f32 = 0.12;
-/// Words this common, per billion, always do, and the more often the more common they are.
-const EVERYDAY_FREQUENCY: f64 = 300.0;
-/// The share that also appear with a vocabulary that hardly fits, as a loan or a related language meets it.
-const STRANGE_SHARE: f32 = 0.1;
-/// The share whose modifier appears alone, as it does before a hyphen.
-const MODIFIER_SHARE: f32 = 0.04;
 
 #[derive(Serialize, Deserialize)]
 struct VocabularyFile {
@@ -39,7 +25,6 @@ struct VocabularyFile {
 }
 
 /// How to make a model from some rows.
-#[derive(Default)]
 pub struct Recipe {
     /// A tag such as `is`, which starts the model's id.
     pub language: String,
@@ -47,10 +32,14 @@ pub struct Recipe {
     pub frequencies: Frequencies,
     /// Per billion words. A rarer compound, name or word without a class stays out of the vocabulary.
     pub min_frequency: f64,
+    /// How much more a base word counts than a compound: cutting a simple word is the worse mistake.
+    pub base_word_weight: f32,
     /// Words that must not be trained on.
     pub held_out: Forms,
     /// Foreign letters, each with the letter that it is read as.
     pub aliases: Vec<(char, char)>,
+    /// Pairs of letters, each with the letter that people type it for.
+    pub digraphs: Vec<([char; 2], char)>,
     /// A model file whose letters keep their numbers, so that its network can be trained further.
     pub base: Option<Vec<u8>>,
     /// Seeds the choice of examples.
@@ -91,8 +80,8 @@ impl Recipe {
         let Self { frequencies, min_frequency, .. } = self;
         let builder = Builder { letters: &letters, alphabet: &alphabet, frequencies, min_frequency: *min_frequency };
         let file = VocabularyFile { language: self.language.clone(), vocabulary: builder.build(rows.iter())? };
-        let arrays =
-            self.arrays(&Examples::new(&rows, &constituents), &builder, Vocabulary::new(file.vocabulary.clone())?)?;
+        let full = Vocabulary::new(file.vocabulary.clone())?;
+        let arrays = Examples::new(&rows, &constituents).into_arrays(self, &builder, &full)?;
         Ok(Prepared {
             vocabulary: VOCABULARY_FORMAT.write(&file)?,
             arrays: arrays.to_safetensors()?,
@@ -105,6 +94,7 @@ impl Recipe {
         if let Some(base) = &self.base {
             let mut alphabet = FORMAT.read::<StoredModel>(base)?.0.vocabulary.alphabet;
             alphabet.aliases.extend(&self.aliases);
+            alphabet.digraphs.extend(&self.digraphs);
             return Ok(alphabet);
         }
         let mut counts = FxHashMap::<char, usize>::default();
@@ -121,95 +111,7 @@ impl Recipe {
         letters.sort_by_key(|letter| (std::cmp::Reverse(counts[letter]), *letter));
         letters.truncate(Alphabet::MAX_LETTERS);
         letters.sort_unstable();
-        Ok(StoredAlphabet { letters, aliases: self.aliases.clone() })
-    }
-
-    fn arrays(&self, examples: &Examples<'_>, builder: &Builder<'_>, full: Vocabulary) -> Result<Arrays> {
-        let Examples { rows, families, .. } = examples;
-        let fold_of = |index: usize| families[index] / 10 % FOLDS;
-        let vocabulary_of = |keep: &dyn Fn(usize) -> bool| {
-            Vocabulary::new(builder.build((0..rows.len()).filter(|&index| keep(index)).map(|index| &rows[index]))?)
-        };
-        let mut random = fastrand::Rng::with_seed(self.seed);
-        let mut arrays = Arrays::default();
-        for fold in 0..FOLDS {
-            let unseen = vocabulary_of(&|index| fold_of(index) != fold)?;
-            let rarity = [4, 16, 64][fold as usize % 3];
-            let strange =
-                vocabulary_of(&|index| fold_of(index) != fold && (families[index] >> 32).is_multiple_of(rarity))?;
-            for index in (0..rows.len()).filter(|&index| fold_of(index) == fold) {
-                let (Row { word, tree }, weight) = (&rows[index], examples.weight(index));
-                let everyday = (self.frequencies.of(word) / EVERYDAY_FREQUENCY) as f32;
-                if everyday >= 1.0 {
-                    examples.push(&mut arrays, &full, word, tree, 0.1 * everyday.sqrt().min(30.0));
-                } else if random.f32() < LISTED_SHARE {
-                    examples.push(&mut arrays, &full, word, tree, weight);
-                }
-                if (families[index] >> 16).is_multiple_of(VALIDATION_ONE_IN) {
-                    examples.push(&mut arrays, &unseen, word, tree, 0.0);
-                    continue;
-                }
-                examples.push(&mut arrays, &unseen, word, tree, weight);
-                if random.f32() < STRANGE_SHARE {
-                    examples.push(&mut arrays, &strange, word, tree, weight);
-                }
-                if let Some(modifier) = tree.children.first().filter(|_| random.f32() < MODIFIER_SHARE) {
-                    let text = &word[modifier.span.clone()];
-                    if !self.held_out.contains(text) {
-                        examples.push(&mut arrays, &unseen, text, modifier, weight);
-                    }
-                }
-            }
-        }
-        Ok(arrays)
-    }
-}
-
-/// The corpus, with what its examples need to know of each other.
-struct Examples<'a> {
-    rows: &'a [Row],
-    constituents: &'a Constituents,
-    families: Vec<u64>,
-    forms_of_lemma: FxHashMap<&'a str, f32>,
-    trees_of_word: FxHashMap<&'a str, Vec<&'a Tree>>,
-}
-
-impl<'a> Examples<'a> {
-    fn new(rows: &'a [Row], constituents: &'a Constituents) -> Self {
-        let (mut forms_of_lemma, mut trees_of_word) = (FxHashMap::default(), FxHashMap::<_, Vec<_>>::default());
-        for row in rows {
-            *forms_of_lemma.entry(row.lemma()).or_default() += 1.0;
-            trees_of_word.entry(&*row.word).or_default().push(&row.tree);
-        }
-        Self { rows, constituents, families: family_hashes(rows), forms_of_lemma, trees_of_word }
-    }
-
-    /// A lemma of ten forms is drawn about once an epoch, and one of forty forms twice.
-    fn weight(&self, index: usize) -> f32 {
-        1.0 / (10.0 * self.forms_of_lemma[self.rows[index].lemma()]).sqrt()
-    }
-
-    fn right_cuts(&self, word: &str, node: &Tree) -> Vec<usize> {
-        let attested = self.constituents.attested_cuts(word, node);
-        match node.children.len() {
-            0 => vec![node.span.start],
-            _ if attested.is_empty() => node.cuts().collect(),
-            _ => attested,
-        }
-    }
-
-    fn push(&self, arrays: &mut Arrays, vocabulary: &Vocabulary, word: &str, tree: &Tree, weight: f32) {
-        let letters = vocabulary.alphabet.fold(word);
-        let positions = |cuts: Vec<usize>| cuts.into_iter().map(|cut| letters.position(cut)).collect::<Vec<_>>();
-        // Where the corpus gives a word several trees, any of them is right.
-        let trees = self.trees_of_word.get(word).into_iter().flatten().copied().chain([tree]);
-        let main_cuts = positions(trees.flat_map(|tree| self.right_cuts(word, tree)).collect());
-        let right_cuts =
-            |node: &Tree| positions(self.right_cuts(word, &node.mapped(&|position| letters.offset(position))));
-        let choices = choices(&tree.mapped(&|offset| letters.position(offset)), &main_cuts, right_cuts);
-        if letters.len() > 0 {
-            arrays.push(&features_of(vocabulary, letters.codes()), &choices, weight);
-        }
+        Ok(StoredAlphabet { letters, aliases: self.aliases.clone(), digraphs: self.digraphs.clone() })
     }
 }
 

@@ -106,14 +106,15 @@ impl<'a> Reader<'a> {
             (place.compound.as_ref().is_some_and(same_as), 150),
             (place.compound.is_some_and(|compound| compound.class == headword.class), 20),
             (found.compound == place.has_parts, 12),
-            (same_as(&as_written), if is_part { 14 } else { 3 }),
+            (same_as(&as_written), if is_part { 6 } else { 3 }),
             (headword.class.is_some(), 20),
             (headword.append.contains('ß') && spelling[found.span()].contains(&'ß'), 60),
-            (is_part && headword.class == Some(WordClass::Name), -10),
+            (headword.class == Some(WordClass::Name), if is_part { -10 } else { -4 }),
+            (is_part && !place.modifies && headword.class == Some(WordClass::Verb), -8),
         ];
-        let productivity = if is_part { 5 * i32::from(found.usage.productivity()) } else { 0 };
+        let productivity = if is_part { 6 * i32::from(found.usage.productivity()) } else { 0 };
         let evidence: i32 = evidence.iter().map(|&(holds, weight)| i32::from(holds) * weight).sum();
-        Some(role + evidence + productivity + i32::from(found.usage.frequency()) * if is_part { 2 } else { 4 })
+        Some(role + evidence + productivity + i32::from(found.usage.frequency()) * if is_part { 1 } else { 4 })
     }
 
     /// The common ways from a modifier to a headword that apply to `span`.

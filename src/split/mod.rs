@@ -4,6 +4,7 @@ mod analysis;
 mod cache;
 mod decode;
 mod describe;
+mod digraphs;
 mod engine;
 mod headword;
 mod overrides;

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::digraphs;
 use crate::error::Result;
 use crate::model::Model;
 use crate::network::{FeatureWriter, Score, Scratch};
@@ -48,6 +49,9 @@ impl Word {
         self.letters.read(&model.vocabulary.alphabet, text);
         if !self.letters.is_word() {
             return Ok(false);
+        }
+        if model.vocabulary.alphabet.has_digraphs() {
+            digraphs::contract(&model.vocabulary, &mut self.letters, &mut self.scorer.lattice);
         }
         let codes = self.letters.codes();
         self.groups.clear();

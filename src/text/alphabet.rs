@@ -17,6 +17,8 @@ pub(crate) struct StoredAlphabet {
     pub letters: Vec<char>,
     /// A foreign letter, and the letter that it is read as.
     pub aliases: Vec<(char, char)>,
+    /// Two letters that people type where a keyboard lacks a third: `ue` for `ü`.
+    pub digraphs: Vec<([char; 2], char)>,
 }
 
 pub(crate) struct Alphabet {
@@ -36,7 +38,7 @@ impl Alphabet {
     pub const MAX_LETTERS: usize = Self::CODES - Self::FIRST_LETTER as usize;
 
     pub fn new(stored: StoredAlphabet) -> Result<Self> {
-        let fits = stored.letters.len().max(stored.aliases.len()) <= Self::MAX_LETTERS;
+        let fits = stored.letters.len().max(stored.aliases.len()).max(stored.digraphs.len()) <= Self::MAX_LETTERS;
         ensure_sound(fits && stored.letters.is_sorted(), "its alphabet is too large or out of order")?;
         let mut alphabet = Self { stored, table: Vec::new() };
         alphabet.table = (0..TABULATED).filter_map(char::from_u32).map(|letter| alphabet.read(letter)).collect();
@@ -59,6 +61,15 @@ impl Alphabet {
             Err(_) => Self::OTHER,
         };
         (lower, code)
+    }
+
+    /// The letter that two others may stand for.
+    pub fn contraction(&self, pair: &[char]) -> Option<char> {
+        self.stored.digraphs.iter().find(|digraph| digraph.0 == pair).map(|digraph| digraph.1)
+    }
+
+    pub fn has_digraphs(&self) -> bool {
+        !self.stored.digraphs.is_empty()
     }
 
     pub fn fold(&self, word: &str) -> Letters {

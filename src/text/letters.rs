@@ -50,6 +50,14 @@ impl Letters {
         self.codes.push(code);
     }
 
+    /// Reads the letter at `position` and the next as one.
+    pub fn contract(&mut self, position: usize, (lower, code): (char, Code)) {
+        (self.spelling[position], self.codes[position]) = (lower, code);
+        self.spelling.remove(position + 1);
+        self.codes.remove(position + 1);
+        self.offsets.remove(position + 1);
+    }
+
     pub fn len(&self) -> usize {
         self.codes.len()
     }

@@ -19,7 +19,7 @@ pub(crate) const MAX_STEM: usize = 48;
 /// The most entries with one stem.
 pub(crate) const MAX_HOMOGRAPHS: usize = 64;
 /// The longest ending that a guess looks at.
-pub(crate) const MAX_GUESS_ENDING: usize = 5;
+pub(crate) const MAX_GUESS_ENDING: usize = 8;
 pub(crate) const MAX_JOINS: usize = 24;
 /// Paradigms times endings, a bit for each.
 const MAX_PARADIGM_BITS: usize = 1 << 27;

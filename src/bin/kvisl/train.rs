@@ -83,12 +83,18 @@ pub struct Prepare {
     /// Leave rarer compounds and names out of the vocabulary, per billion words
     #[arg(long, value_name = "N", default_value_t = 0.0, requires = "frequencies")]
     min_frequency: f64,
+    /// How much more a base word counts in training than a compound
+    #[arg(long, value_name = "N", default_value_t = 1.0)]
+    base_word_weight: f32,
     /// Use only the N most frequent words
     #[arg(long, value_name = "N", requires = "frequencies")]
     most_frequent: Option<usize>,
     /// Read a foreign letter as one of the language's, as in ø=ö
     #[arg(long, value_name = "A=B", value_parser = alias)]
     alias: Vec<(char, char)>,
+    /// Read two letters as one where that makes a known word, as in ue=ü
+    #[arg(long, value_name = "AB=C", value_parser = digraph)]
+    digraph: Vec<([char; 2], char)>,
     /// Number the letters as this model file does, so that its network can be trained further
     #[arg(long, value_name = "FILE")]
     base: Option<PathBuf>,
@@ -103,6 +109,13 @@ fn alias(text: &str) -> Result<(char, char), &'static str> {
     match text.to_lowercase().chars().collect::<Vec<_>>()[..] {
         [foreign, '=', own] => Ok((foreign, own)),
         _ => Err("expected two letters with = between them"),
+    }
+}
+
+fn digraph(text: &str) -> Result<([char; 2], char), &'static str> {
+    match text.to_lowercase().chars().collect::<Vec<_>>()[..] {
+        [first, second, '=', letter] => Ok(([first, second], letter)),
+        _ => Err("expected two letters, = and one letter"),
     }
 }
 
@@ -162,8 +175,10 @@ impl Prepare {
             language: self.language,
             frequencies: self.frequencies.read(self.decoding)?.unwrap_or_default(),
             min_frequency: self.min_frequency,
+            base_word_weight: self.base_word_weight,
             held_out: Forms::of(&self.decoding.rows(&self.held_out)?),
             aliases: self.alias,
+            digraphs: self.digraph,
             base: self.base.as_deref().map(read_bytes).transpose()?,
             seed: self.seed,
         };

@@ -13,6 +13,7 @@ use crate::vocabulary::WordClass;
 
 /// Per billion words. An adjective or verb that no list names is recognised by forms at least this common.
 const RECOGNISED: f64 = 100.0;
+const VOWELS: [char; 9] = ['a', 'e', 'i', 'o', 'u', 'y', 'ä', 'ö', 'ü'];
 const LINKS: [&str; 9] = ["", "s", "n", "en", "es", "e", "er", "ns", "ens"];
 
 #[derive(Default)]
@@ -132,7 +133,8 @@ impl Dictionary {
         };
         let class = |word: &str| {
             let is_listed = |class| self.headwords(word).iter().any(|headword| headword.class == Some(class));
-            if is_listed(WordClass::Verb) || is_listed(WordClass::Adjective) || word.len() < 3 {
+            if is_listed(WordClass::Verb) || is_listed(WordClass::Adjective) || word.len() < 3 || !word.contains(VOWELS)
+            {
                 None
             } else if has_all(word, &["e", "en", "er", "es", "em"])
                 || !is_listed(WordClass::Noun) && has_all(word, &["e", "en", "er", "es"])
@@ -161,6 +163,9 @@ impl Dictionary {
 
     /// The likeliest headword of a modifier, with its link.
     pub fn modifier(&self, text: &str) -> Option<Headword> {
+        if !text.contains(VOWELS) {
+            return None;
+        }
         let mut candidates: Vec<(f64, Headword)> = Vec::new();
         let mut consider = |lemma: &str, link: &str, classes: &[WordClass], bonus: f64| {
             for headword in self.headwords(lemma).iter().filter(|headword| folded(&headword.lemma) == folded(lemma)) {

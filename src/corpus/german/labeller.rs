@@ -6,6 +6,7 @@ use std::ops::Range;
 use rustc_hash::FxHashSet;
 
 use super::dictionary::{Dictionary, Entry};
+use super::evidence::{Evidence, Side, Support, is_noun};
 use super::patterns::Patterns;
 use crate::corpus::row::{capitalized, folded};
 use crate::corpus::{Headword, Tree};
@@ -13,6 +14,8 @@ use crate::vocabulary::WordClass;
 
 /// An affix that is also a noun counts as one if it is this common alone, as a Zipf value.
 const COMMON_NOUN: f64 = 3.4;
+/// A joint beside an unlisted compound loses to nearly any joint between two listed words.
+const NESTED_SCORE: f64 = 3.0;
 const MIN_COMPOUNDS_OF_NOUN: usize = 8;
 
 pub(super) struct Labeller {
@@ -40,10 +43,6 @@ struct Joint {
     score: f64,
     modifier: Option<Headword>,
     head: Option<Headword>,
-}
-
-fn is_noun(headword: &Headword) -> bool {
-    matches!(headword.class, Some(WordClass::Noun | WordClass::Name))
 }
 
 impl Labeller {
@@ -132,85 +131,71 @@ impl Labeller {
         let loosest = self.primary.joints(text);
         let cuts = text.char_indices().map(|(offset, _)| offset).skip(2).filter(|offset| text.len() - offset > 1);
         let joints = cuts.filter_map(|offset| {
-            let support =
-                if loosest.contains(&offset) { 2 } else { piece.marked.contains(&(piece.span.start + offset)).into() };
+            let support = if loosest.contains(&offset) {
+                Support::Primary
+            } else if piece.marked.contains(&(piece.span.start + offset)) {
+                Support::Tighter
+            } else {
+                Support::None
+            };
             self.joint(piece, piece.span.start + offset, support)
         });
         joints.max_by(|one, other| one.score.total_cmp(&other.score))
     }
 
-    /// `support` is 2 for a primary joint, 1 for a tighter one and 0 where no pattern marks one.
-    fn joint(&self, piece: &Piece<'_>, cut: usize, support: u8) -> Option<Joint> {
-        let dictionary = &self.dictionary;
-        let (text, left, right) =
-            (&piece.word[piece.span.clone()], &piece.word[piece.span.start..cut], &piece.word[cut..piece.span.end]);
+    fn joint(&self, piece: &Piece<'_>, cut: usize, support: Support) -> Option<Joint> {
+        let (left, right) = (&piece.word[piece.span.start..cut], &piece.word[cut..piece.span.end]);
         let head = self.head(piece, left, right);
-        if support == 0 && head.is_none() {
+        if support == Support::None && head.is_none() {
             return None;
         }
-        let modifier = dictionary.modifier(left);
         let agrees =
             piece.headword.as_ref().zip(head.as_ref()).is_some_and(|(whole, head)| self.share_gender(whole, head));
-        let zipf = |text: &str, headword: &Option<Headword>| {
-            headword.as_ref().map_or(dictionary.zipf(text), |headword| dictionary.zipf(&headword.lemma).max(1.0))
-        };
-        let (left_zipf, right_zipf) = (zipf(left, &modifier), zipf(right, &head));
-        let is_noun_modifier = modifier.as_ref().is_some_and(|modifier| modifier.class == Some(WordClass::Noun));
+        let (modifier, head) = (self.side(left, self.dictionary.modifier(left)), self.side(right, head));
+        let text = &piece.word[piece.span.clone()];
         let lemma = piece.headword.as_ref().map_or_else(|| text.into(), |headword| headword.lemma.to_lowercase());
-        let is_derived = |affix: &str| dictionary.derived.contains(&(lemma.clone(), affix.into()));
-        let is_prefix = self.is_prefixes(left)
-            && !(is_noun_modifier && agrees && self.noun_prefixes.contains(left) && !is_derived(left));
-        let is_suffix = self.suffixes.contains(right) && !(agrees && right_zipf >= COMMON_NOUN);
-        if is_prefix || is_suffix {
+        let evidence = Evidence { whole: self.side(&lemma, piece.headword.clone()), modifier, head, support, agrees };
+        if self.parts_an_affix(&evidence) {
             return None;
         }
-        let (left_letters, right_letters) = (left.chars().count(), right.chars().count());
-        let is_classical = left.ends_with(['o', 'i'])
-            && (right_zipf < 2.6 || !piece.headword.as_ref().is_some_and(is_noun) && modifier.is_none());
-        let left_is_word = match &modifier {
-            Some(_) => left_letters > 2 || support == 2 && is_noun_modifier && left_zipf > 4.0,
-            None => {
-                left_letters > 2 && left_zipf >= 3.5
-                    || left_letters > 4 && agrees && right_letters > 3
-                    || left_letters > 7 && support == 2
-            }
-        };
-        let right_is_word = match &head {
-            Some(_) => {
-                right_letters > 2 || agrees && (right != "ei" || support == 2 && left.ends_with(['n', 'l', 's']))
-            }
-            None => {
-                right_letters > 3 && right_zipf >= 3.0 && piece.headword.as_ref().is_none_or(|whole| !is_noun(whole))
-                    || right_letters > 4 && support == 2 && modifier.is_some() && right_zipf >= 2.5
-            }
-        };
-        let is_unmarked_compound = agrees
-            && modifier.as_ref().is_some_and(|modifier| modifier.class != Some(WordClass::Name))
-            && left_letters + right_letters > 6
-            && left_zipf.min(right_zipf) > dictionary.zipf(&lemma).max(2.0)
-            && (left_letters > 3 || left_zipf > 4.0)
-            && (right_letters > 3 || right_zipf > 4.0 && !right.starts_with(['e', 'i', 'a']))
-            && !["er", "in", "ung", "ist"]
-                .into_iter()
-                .any(|suffix| is_derived(suffix) && right_letters <= suffix.len() + 2);
-        let is_compound =
-            if support == 0 { is_unmarked_compound } else { left_is_word && right_is_word && !is_classical };
-        if is_compound {
-            let known = f64::from(u8::from(modifier.is_some()) + u8::from(head.is_some()));
-            return Some(Joint {
-                cut,
-                score: f64::from(support) * 1.2 + (left_zipf + right_zipf) / 2.0 + known,
-                modifier,
-                head,
-            });
-        }
         // A side that is no listed word may be a compound of listed ones.
-        let splits = |span: Range<usize>, headword| self.best_joint(&Piece { span, headword, ..*piece }).is_some();
-        let is_long_compound = support == 2
-            && left_letters + right_letters > 11
-            && (left_is_word && head.is_none() && splits(cut..piece.span.end, None)
-                || right_is_word && modifier.is_none() && splits(piece.span.start..cut, None));
-        is_long_compound.then_some(Joint { cut, score: 3.0, modifier, head })
+        let splits =
+            |span: Range<usize>| span.len() > 6 && self.best_joint(&Piece { span, headword: None, ..*piece }).is_some();
+        let Evidence { modifier, head, .. } = &evidence;
+        let score = if evidence.parts_two_words() {
+            evidence.score()
+        } else if support == Support::Primary
+            && evidence.modifier_is_word()
+            && head.headword.is_none()
+            && splits(cut..piece.span.end)
+            || (support == Support::Primary || agrees)
+                && evidence.head_is_word()
+                && modifier.headword.is_none()
+                && splits(piece.span.start..cut)
+        {
+            NESTED_SCORE
+        } else {
+            return None;
+        };
+        Some(Joint { cut, score, modifier: evidence.modifier.headword, head: evidence.head.headword })
+    }
+
+    fn side<'a>(&self, text: &'a str, headword: Option<Headword>) -> Side<'a> {
+        let zipf = self.dictionary.zipf(headword.as_ref().map_or(text, |headword| &headword.lemma));
+        Side { text, letters: text.chars().count(), zipf, headword }
+    }
+
+    /// The lists of affixes decide, except for those that are nouns as well: `Postkarte`, `Hundeleine`.
+    fn parts_an_affix(&self, Evidence { whole, modifier, head, agrees, .. }: &Evidence<'_>) -> bool {
+        let is_derived = |affix: &str| self.dictionary.derived.contains(&(whole.text.into(), affix.into()));
+        let is_noun_prefix = *agrees && self.noun_prefixes.contains(modifier.text) && !is_derived(modifier.text);
+        let is_noun_suffix = *agrees && head.zipf >= COMMON_NOUN;
+        self.is_prefixes(modifier.text) && !is_noun_prefix
+            || self.suffixes.contains(head.text) && !is_noun_suffix
+            || head.letters < 4 && self.prefixes.contains(head.text) && !self.noun_prefixes.contains(head.text)
+            || ["er", "in", "ung", "ist"]
+                .into_iter()
+                .any(|suffix| head.letters <= suffix.len() + 2 && is_derived(suffix))
     }
 
     /// The headword of `right` that the whole piece inflects like.

@@ -1,6 +1,7 @@
 //! Makes German training labels by machine, from word lists and hyphenation patterns.
 
 mod dictionary;
+mod evidence;
 mod labeller;
 mod paradigms;
 mod patterns;

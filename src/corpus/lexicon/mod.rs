@@ -15,8 +15,9 @@ use crate::vocabulary::{Kind, MAX_STEM, Reading, Shape, StoredVocabulary, Usage,
 
 /// A shorter stem would match nearly everywhere, so its forms are stored under longer ones.
 const MIN_STEM: usize = 3;
-/// A compound must be this common, per billion words, before it can be a compound only by origin.
-const OPAQUE_FREQUENCY: f64 = 20_000.0;
+/// Per billion words. Only a common compound can be one by origin alone: a rare one is read by its parts.
+const COMMON: f64 = 20_000.0;
+const VERY_COMMON: f64 = 150_000.0;
 
 /// What goes into a vocabulary besides the trees.
 pub(super) struct Builder<'a> {
@@ -104,12 +105,14 @@ fn is_opaque(lexeme: &Lexeme, tally: &Tally) -> bool {
     let Some((modifier, head)) = &lexeme.parts else { return false };
     let headword = tally.modifiers.get(modifier).and_then(tally::Modifier::headword);
     let head = &tally.lexemes[*head];
+    let has_simple_parts = !modifier.1 && !head.compound && head.headword.kind == Kind::Word;
     let modifier =
         headword.filter(|headword| headword.kind == Kind::Word).and_then(|headword| tally.lexeme(headword, modifier.1));
-    let modifier = modifier.map_or(head.frequency, |modifier| modifier.frequency);
-    head.headword.kind == Kind::Word
-        && lexeme.frequency > OPAQUE_FREQUENCY
-        && lexeme.frequency > (modifier * head.frequency).sqrt()
+    let (frequency, head_frequency) = (lexeme.frequency, head.frequency);
+    let modifier_frequency = modifier.map(|modifier| modifier.frequency);
+    let outdoes_mean = frequency > 2.0 * (modifier_frequency.unwrap_or(head_frequency) * head_frequency).sqrt();
+    let dwarfs_both = frequency > 5.0 * modifier_frequency.unwrap_or_default().max(head_frequency);
+    has_simple_parts && (frequency > VERY_COMMON && outdoes_mean || frequency > COMMON && dwarfs_both)
 }
 
 /// Divides a headword's forms among stems, each with its endings.

@@ -110,7 +110,12 @@ impl Tally {
         let forms: Vec<_> = owners.into_iter().map(|(form, owners)| (frequencies.of(form), owners)).collect();
         let mut totals = vec![1.0; self.lexemes.len()];
         for _ in 0..4 {
-            let weight = |index: usize| totals[index] / (self.lexemes[index].forms.len() as f64).sqrt();
+            let weight = |index: usize| {
+                let Lexeme { headword, forms, .. } = &self.lexemes[index];
+                // The counts ignore case, and many names are spelled like ordinary words.
+                let prior = if headword.class == Some(WordClass::Name) { 0.4 } else { 1.0 };
+                prior * totals[index] / (forms.len() as f64).sqrt()
+            };
             let mut shares = vec![0.0; totals.len()];
             for (frequency, owners) in forms.iter().filter(|form| form.0 > 0.0) {
                 let sum: f64 = owners.iter().map(|&index| weight(index)).sum();
