@@ -6,7 +6,8 @@ import { cached, filesIn, hashOf, hashOfFiles, outputOf, ROOT, run, say } from "
 import { cargo, TARGET_DIR, WASM_TARGET, wasmBindgen } from "./toolchain.js";
 
 export const WASM_FILE = "kvisl_bg.wasm";
-const BINDGEN_FLAGS = ["--target", "web", "--omit-default-module-path", "--remove-name-section"];
+const BINDGEN_FLAGS = ["--target", "web", "--out-name", "kvisl", "--omit-default-module-path", "--remove-name-section"];
+const TARGET = ["--profile", "wasm", "--target", WASM_TARGET];
 const WASM_OPT_FLAGS = ["-O3", "--enable-simd", "--strip-debug", "--strip-producers"];
 const BINARYEN = join(ROOT, "node_modules", "binaryen");
 
@@ -17,8 +18,40 @@ export function wasmFolder(name) {
 
 function hashOfInputs() {
   const models = filesIn("models").filter((path) => /\.(kvisl|onnx)$/.test(path));
-  const files = ["Cargo.toml", "Cargo.lock", ...filesIn(".cargo"), ...filesIn("src"), ...models];
+  const lean = filesIn("wasm").filter((path) => !path.endsWith(".lock"));
+  const files = ["Cargo.toml", "Cargo.lock", ...filesIn(".cargo"), ...filesIn("src"), ...lean, ...models];
   return hashOf([hashOfFiles(files), outputOf("rustc", ["--version"]) ?? "", ...BINDGEN_FLAGS]);
+}
+
+/**
+ * tract-onnx chooses its kernels from tract's registry, so it needs the real `inventory`.
+ * @param {string} features
+ */
+function compileWithDispatcher(features) {
+  cargo(
+    "rustc",
+    "--locked",
+    "--lib",
+    "--crate-type",
+    "cdylib",
+    ...TARGET,
+    "--no-default-features",
+    "--features",
+    features,
+  );
+  return "kvisl.wasm";
+}
+
+/**
+ * Builds through wasm/Cargo.toml, with every other dependency at the version in the root's lock file.
+ * @param {string} features
+ */
+function compileLean(features) {
+  const manifest = ["--manifest-path", join(ROOT, "wasm", "Cargo.toml")];
+  cpSync(join(ROOT, "Cargo.lock"), join(ROOT, "wasm", "Cargo.lock"));
+  cargo("update", "--quiet", ...manifest, "inventory");
+  cargo("build", "--locked", ...manifest, ...TARGET, "--features", features.replace(/[^,]+/g, "kvisl/$&"));
+  return "kvisl_wasm.wasm";
 }
 
 /** @param {import("./entries.js").WasmEntry} entry */
@@ -26,9 +59,8 @@ function compile({ name, features }) {
   return cached(join("wasm", hashOf([hashOfInputs(), features])), (folder) => {
     const bindgen = wasmBindgen();
     say(`compiling the wasm of kvisl/${name}`);
-    const target = ["--lib", "--crate-type", "cdylib", "--profile", "wasm", "--target", WASM_TARGET];
-    cargo("rustc", "--locked", ...target, "--no-default-features", "--features", features);
-    run(bindgen, [...BINDGEN_FLAGS, "--out-dir", folder, join(TARGET_DIR, WASM_TARGET, "wasm", "kvisl.wasm")]);
+    const module = features.includes("onnx") ? compileWithDispatcher(features) : compileLean(features);
+    run(bindgen, [...BINDGEN_FLAGS, "--out-dir", folder, join(TARGET_DIR, WASM_TARGET, "wasm", module)]);
   });
 }
 

@@ -1,0 +1,3 @@
+//! Links the bindings of `kvisl::wasm` into a wasm module.
+
+extern crate kvisl;
