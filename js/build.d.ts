@@ -2,6 +2,8 @@
 
 /** The entry's name after `kvisl/`. */
 declare const ENTRY_NAME: string;
+/** The name of a custom section that only this entry's wasm has. */
+declare const WASM_STAMP: string;
 /** Where the wasm lies, from the bundle. */
 declare const WASM_PATH: string;
 declare const WASM_GZIP_BASE64: string;

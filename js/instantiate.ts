@@ -2,8 +2,7 @@
 
 import { createGlue } from "#glue";
 import { compile } from "#source";
-import { toBytes } from "./arguments.js";
-import type { Bytes, LoadOptions } from "./types.js";
+import type { LoadOptions } from "./types.js";
 
 export interface Instance<Bindings> {
   /** The exports of the wasm-bindgen module. */
@@ -22,6 +21,10 @@ function isA(value: unknown, tag: string): boolean {
   return Object.prototype.toString.call(value) === `[object ${tag}]`;
 }
 
+function isBytes(value: unknown): value is BufferSource {
+  return isA(value, "ArrayBuffer") || ArrayBuffer.isView(value);
+}
+
 function checkSupport(): void {
   if (typeof WebAssembly === "object" && WebAssembly.validate(new Uint8Array(SIMD_PROBE))) return;
   throw new Error(
@@ -31,16 +34,34 @@ function checkSupport(): void {
 }
 
 function checkOptions(options: unknown): void {
-  const isSource = isA(options, "URL") || isA(options, "ArrayBuffer") || isA(options, "WebAssembly.Module");
-  if (typeof options !== "object" || options === null || isSource || ArrayBuffer.isView(options)) {
+  const isSource = isA(options, "URL") || isBytes(options) || isA(options, "WebAssembly.Module");
+  if (typeof options !== "object" || options === null || isSource) {
     throw new TypeError("load takes an object of options, such as { wasm: url }");
   }
 }
 
-function compileOnce(location: string | undefined): Promise<WebAssembly.Module> {
-  const module = modules.get(location) ?? compile(location);
-  modules.set(location, module);
+function checkStamp(module: WebAssembly.Module): WebAssembly.Module {
+  if (WebAssembly.Module.customSections(module, WASM_STAMP).length > 0) return module;
+  throw new Error(`it is not the ${ENTRY_NAME}.wasm of this version of Kvisl`);
+}
+
+/** A failure is forgotten, so that the next call tries again. */
+function compileOnce(location?: string): Promise<WebAssembly.Module> {
+  let module = modules.get(location);
+  if (!module) {
+    module = compile(location).then(checkStamp);
+    modules.set(location, module);
+    module.catch(() => modules.delete(location));
+  }
   return module;
+}
+
+function moduleOf(wasm: unknown): Promise<WebAssembly.Module> {
+  if (wasm === undefined || typeof wasm === "string") return compileOnce(wasm);
+  if (isA(wasm, "URL")) return compileOnce((wasm as URL).href);
+  if (isA(wasm, "WebAssembly.Module")) return Promise.resolve(wasm as WebAssembly.Module).then(checkStamp);
+  if (isBytes(wasm)) return WebAssembly.compile(wasm).then(checkStamp);
+  throw new TypeError("wasm must be a URL, bytes or a WebAssembly.Module");
 }
 
 /**
@@ -50,17 +71,12 @@ function compileOnce(location: string | undefined): Promise<WebAssembly.Module> 
 export async function instantiate<Bindings>(options: Pick<LoadOptions, "wasm">): Promise<Instance<Bindings>> {
   checkOptions(options);
   checkSupport();
-  const { wasm } = options;
-  const location = typeof wasm === "string" ? wasm : isA(wasm, "URL") ? (wasm as URL).href : undefined;
-  const given = isA(wasm, "WebAssembly.Module") ? (wasm as WebAssembly.Module) : undefined;
-  const bytes = location === undefined && !given ? toBytes(wasm as Bytes | undefined, "wasm") : undefined;
+  const module = moduleOf(options.wasm);
   try {
-    const module = given ?? (await (bytes ? WebAssembly.compile(bytes as BufferSource) : compileOnce(location)));
     const glue = createGlue();
-    const { memory } = await glue.default({ module_or_path: module });
+    const { memory } = await glue.default({ module_or_path: await module });
     return { bindings: glue as Bindings, memory };
   } catch (cause) {
-    if (!given && !bytes) modules.delete(location);
     const reason = cause instanceof Error ? cause.message : String(cause);
     throw new Error(`kvisl/${ENTRY_NAME} could not load its wasm: ${reason}`, { cause });
   }

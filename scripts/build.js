@@ -4,11 +4,9 @@ import { bundlePlainEntry, bundleWasmEntry } from "./bundle.js";
 import { writeDeclarations } from "./declarations.js";
 import { PLAIN_ENTRIES } from "./entries.js";
 import { updateExports } from "./exports.js";
-import { buildWasm } from "./wasm.js";
 
 /** @param {import("./entries.js").WasmEntry[]} entries */
 export async function buildPackage(entries) {
-  for (const entry of entries) buildWasm(entry);
   await Promise.all([...entries.map(bundleWasmEntry), ...PLAIN_ENTRIES.map(bundlePlainEntry)]);
   writeDeclarations([...entries.map(({ name }) => name), ...PLAIN_ENTRIES]);
   updateExports();

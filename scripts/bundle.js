@@ -5,7 +5,7 @@ import { dirname, join, posix } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build, transform } from "esbuild";
 import { ROOT } from "./system.js";
-import { WASM_FILE, wasmFolder } from "./wasm.js";
+import { buildWasm, WASM_FILE, wasmFolder } from "./wasm.js";
 
 const DIST = join(ROOT, "dist");
 const NOTICE =
@@ -54,7 +54,9 @@ async function bundle(entry, output, options) {
 }
 
 /** @param {import("./entries.js").WasmEntry} entry */
-export async function bundleWasmEntry({ name, classic }) {
+export async function bundleWasmEntry(entry) {
+  const { name, classic } = entry;
+  const stamp = buildWasm(entry);
   const wasm = join(DIST, `${name}.wasm`);
   mkdirSync(dirname(wasm), { recursive: true });
   copyFileSync(join(wasmFolder(name), WASM_FILE), wasm);
@@ -68,7 +70,10 @@ export async function bundleWasmEntry({ name, classic }) {
     plugins: [glueFactory(name)],
     alias: { "#source": `./js/sources/${source}.ts` },
     define: Object.fromEntries(
-      Object.entries({ ENTRY_NAME: name, ...constants }).map(([key, value]) => [key, JSON.stringify(value)]),
+      Object.entries({ ENTRY_NAME: name, WASM_STAMP: stamp, ...constants }).map(([key, value]) => [
+        key,
+        JSON.stringify(value),
+      ]),
     ),
   });
   const beside = { WASM_PATH: `./${posix.basename(name)}.wasm` };

@@ -1,6 +1,6 @@
 // Builds an entry's wasm and its glue into build/wasm/<name>/. Results are cached by the hash of what they come from.
 
-import { cpSync, readFileSync } from "node:fs";
+import { appendFileSync, cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { cached, filesIn, hashOf, hashOfFiles, outputOf, ROOT, run, say } from "./system.js";
 import { cargo, TARGET_DIR, WASM_TARGET, wasmBindgen } from "./toolchain.js";
@@ -77,9 +77,23 @@ function optimize(name, input) {
   });
 }
 
-/** @param {import("./entries.js").WasmEntry} entry */
+/**
+ * Ends the wasm with an empty custom section, whose name lets the loader refuse the wasm of another entry or version.
+ * @param {string} path
+ */
+function stamp(path) {
+  const name = Buffer.from(`kvisl-${hashOf([readFileSync(path)])}`);
+  appendFileSync(path, Uint8Array.of(0, name.length + 1, name.length, ...name));
+  return name.toString();
+}
+
+/**
+ * @param {import("./entries.js").WasmEntry} entry
+ * @returns {string} The wasm's stamp.
+ */
 export function buildWasm(entry) {
   const compiled = compile(entry);
   const optimized = optimize(entry.name, join(compiled, WASM_FILE));
   for (const folder of [compiled, optimized]) cpSync(folder, wasmFolder(entry.name), { recursive: true });
+  return stamp(join(wasmFolder(entry.name), WASM_FILE));
 }
