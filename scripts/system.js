@@ -59,12 +59,13 @@ export function outputOf(program, args) {
 }
 
 /**
- * The files under a folder of the clone, as sorted paths from its root.
+ * The files under a folder of the clone, as sorted paths from its root, apart from what npm and cargo put there.
  * @param {string} folder
  * @returns {string[]}
  */
 export function filesIn(folder) {
   return readdirSync(resolve(ROOT, folder), { withFileTypes: true })
+    .filter(({ name }) => name !== "node_modules" && name !== "target")
     .flatMap((item) => (item.isDirectory() ? filesIn(join(folder, item.name)) : [join(folder, item.name)]))
     .map((path) => relative(ROOT, resolve(ROOT, path)))
     .sort();

@@ -91,15 +91,18 @@ export function wasmBindgen() {
   return join(folder, "bin", "wasm-bindgen");
 }
 
-/** Installs the development packages, if they are missing or the lock file has changed since. */
-export function installNodePackages() {
-  const stamp = join(ROOT, "node_modules", ".kvisl-lock");
-  const wanted = hashOfFiles(["package-lock.json"]);
-  // npm runs `prepare` when it has just installed them itself.
-  const isFresh = process.env.npm_lifecycle_event === "prepare" && existsSync(join(ROOT, "node_modules", "esbuild"));
-  if (!isFresh && !(existsSync(stamp) && readFileSync(stamp, "utf8") === wanted)) {
-    say("installing the npm packages in package-lock.json");
-    run("npm", ["ci", "--ignore-scripts", "--include=dev", "--no-dry-run"], { shell: process.platform === "win32" });
-  }
+/**
+ * Installs the packages of a folder's lock file, if they are missing or it has changed since.
+ * @param {string} folder
+ */
+export function installNodePackages(folder = ".") {
+  const lock = join(folder, "package-lock.json");
+  const stamp = join(ROOT, folder, "node_modules", ".kvisl-lock");
+  const wanted = hashOfFiles([lock]);
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === wanted) return;
+  say(`installing the npm packages in ${lock}`);
+  // The last three undo what an outer npm command may have put in the environment.
+  const flags = ["--no-save", "--ignore-scripts", "--include=dev", "--no-dry-run", "--no-global"];
+  run("npm", ["install", ...flags], { cwd: join(ROOT, folder), shell: process.platform === "win32" });
   writeFileSync(stamp, wanted);
 }
