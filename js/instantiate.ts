@@ -78,6 +78,8 @@ export async function instantiate<Bindings>(options: Pick<LoadOptions, "wasm">):
     return { bindings: glue as Bindings, memory };
   } catch (cause) {
     const reason = cause instanceof Error ? cause.message : String(cause);
-    throw new Error(`kvisl/${ENTRY_NAME} could not load its wasm: ${reason}`, { cause });
+    // Browsers name the policy, but not the narrow keyword that would do.
+    const hint = /Content Security Policy|CSP/i.test(reason) ? " Add 'wasm-unsafe-eval' to script-src." : "";
+    throw new Error(`kvisl/${ENTRY_NAME} could not load its wasm: ${reason}${hint}`, { cause });
   }
 }
