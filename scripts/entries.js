@@ -5,15 +5,24 @@
  * @property {string} name Imported as `kvisl/<name>`, and written in `js/entries/<name>.ts`.
  * @property {string} features The Cargo features of its wasm.
  * @property {boolean} [classic] Also has a classic script, written in `js/entries/<name>.classic.ts`.
+ * @property {number} [maxKilobytes] The most that a browser may have to download for it, gzipped.
  * @property {boolean} [slow] Built only for a release, or when asked for by name.
  */
 
 /** @type {WasmEntry[]} */
 export const WASM_ENTRIES = [
-  { name: "is", features: "wasm,is", classic: true },
-  { name: "de", features: "wasm,de", classic: true },
+  { name: "is", features: "wasm,is", classic: true, maxKilobytes: 900 },
+  { name: "de", features: "wasm,de", classic: true, maxKilobytes: 900 },
   { name: "onnx", features: "wasm,is,onnx", slow: true },
 ];
+
+/**
+ * The Cargo features of all these entries together.
+ * @param {WasmEntry[]} entries
+ */
+export function featuresOf(entries) {
+  return [...new Set(entries.flatMap(({ features }) => features.split(",")))].join(",");
+}
 
 /**
  * Entries that work on a splitter which the caller has loaded.

@@ -49,12 +49,23 @@ export function run(program, args, options) {
 }
 
 /**
+ * Runs the npm that runs this script, which on Windows saves going through a shell.
+ * @param {string[]} args
+ * @param {string} folder
+ */
+export function npm(args, folder = ROOT) {
+  const cli = process.env.npm_execpath;
+  if (cli?.endsWith("npm-cli.js")) run(process.execPath, [cli, ...args], { cwd: folder });
+  else run("npm", args, { cwd: folder });
+}
+
+/**
  * What a program prints, or nothing if it is missing or fails.
  * @param {string} program
  * @param {string[]} args
  */
 export function outputOf(program, args) {
-  const { status, stdout } = spawnSync(program, args, { cwd: ROOT, encoding: "utf8" });
+  const { status, stdout } = spawnSync(program, args, { cwd: ROOT, encoding: "utf8", maxBuffer: Infinity });
   return status === 0 ? stdout.trim() : undefined;
 }
 

@@ -3,13 +3,15 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { CACHE, cached, hashOfFiles, outputOf, prependToPath, Problem, ROOT, run, say, which } from "./system.js";
+import { CACHE, cached, hashOfFiles, npm, outputOf, prependToPath, Problem, ROOT, run, say, which } from "./system.js";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
 export const TARGET_DIR = resolve(process.env.CARGO_TARGET_DIR || join(CACHE, "target"));
 const CONDA_RUST = "1.96.0";
 const CONDA_PREFIX = join(CACHE, `rust-${CONDA_RUST}`);
 const RUSTUP_TIMEOUT_MS = 60_000;
+
+let hasRust = false;
 
 /**
  * The first group of a pattern in one of the clone's files.
@@ -42,6 +44,8 @@ function addWasmWithRustup() {
 
 /** Puts a Rust that can build wasm on PATH. Once conda-forge's is installed, rustup is not tried again. */
 export function useRust() {
+  if (hasRust) return;
+  hasRust = true;
   process.env.CARGO_TARGET_DIR = TARGET_DIR;
   if (!existsSync(join(CONDA_PREFIX, "lib", "rustlib", WASM_TARGET))) {
     const oldest = settingIn("Cargo.toml", /^rust-version = "(.+)"/m);
@@ -75,8 +79,10 @@ function claimTargetDir() {
 
 /** @param {string[]} args */
 export function cargo(...args) {
+  useRust();
   claimTargetDir();
-  run("cargo", args);
+  // A test's or a program's own output belongs on standard output, where a build has none.
+  run("cargo", args, { stdio: ["ignore", "inherit", "inherit"] });
 }
 
 /** The path of the wasm-bindgen that matches the crate in Cargo.lock, as it must. */
@@ -103,6 +109,6 @@ export function installNodePackages(folder = ".") {
   say(`installing the npm packages in ${lock}`);
   // The last three undo what an outer npm command may have put in the environment.
   const flags = ["--no-save", "--ignore-scripts", "--include=dev", "--no-dry-run", "--no-global"];
-  run("npm", ["install", ...flags], { cwd: join(ROOT, folder), shell: process.platform === "win32" });
+  npm(["install", ...flags], join(ROOT, folder));
   writeFileSync(stamp, wanted);
 }
