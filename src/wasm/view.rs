@@ -1,1 +1,0 @@
-//! Draws a word's tree into the DOM.
