@@ -1,0 +1,43 @@
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import axe from "axe-core";
+import { ROOT } from "../../scripts/system.js";
+
+export const SITE = join(ROOT, "site");
+export const MARKUP = `<img src=x onerror="document.title='hacked'">`;
+
+/** Waits until `word` is the root of a tree in `scope`, and gives the parts in view, each after one dot a level. */
+export async function treeOf(scope, word) {
+  const exactly = new RegExp(`^${word.replace(/[^\p{L}]/gu, (sign) => `\\${sign}`)}$`);
+  await scope.locator('[aria-level="1"] > .text').filter({ hasText: exactly }).waitFor();
+  return scope
+    .getByRole("treeitem")
+    .evaluateAll((items) =>
+      items.map((item) => ".".repeat(item.ariaLevel - 1) + item.querySelector(".text").textContent),
+    );
+}
+
+export function partNamed(scope, text) {
+  return scope.getByRole("treeitem", { name: new RegExp(`^${text}( |$)`) });
+}
+
+export function offlineReady(page) {
+  return page.evaluate(async () => {
+    const workers = navigator.serviceWorker;
+    if (!workers.controller) await new Promise((resolve) => workers.addEventListener("controllerchange", resolve));
+  });
+}
+
+export async function assertAccessible(page) {
+  await page.evaluate(axe.source);
+  const { violations, passes } = await page.evaluate(() => window.axe.run());
+  assert.deepEqual(
+    violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(" ")}`),
+    [],
+  );
+  assert.ok(passes.some(({ id }) => id === "color-contrast"));
+}
+
+export async function assertFitsWidth(page) {
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), 0);
+}
