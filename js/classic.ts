@@ -1,5 +1,6 @@
 // The global `Kvisl` of the classic scripts.
 
+import { defineTree } from "./element/tree.js";
 import type { LoadOptions, Splitter } from "./types.js";
 
 type Load = (options?: LoadOptions) => Promise<Splitter>;
@@ -8,4 +9,5 @@ type Load = (options?: LoadOptions) => Promise<Splitter>;
 export function defineGlobal(language: string, load: Load): void {
   const scope = globalThis as { Kvisl?: object };
   scope.Kvisl = { load, ...scope.Kvisl, [language]: { load } };
+  defineTree({ [language]: load });
 }

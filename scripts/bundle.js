@@ -98,3 +98,26 @@ export async function bundleWasmEntry(entry) {
 export async function bundlePlainEntry(name) {
   await Promise.all([bundle(name, `${name}.js`, {}), bundle(name, `${name}.cjs`, { format: "cjs" })]);
 }
+
+/** The element imports a language when it first meets it, from the file that `kvisl/is` or `kvisl/de` leads to. */
+export async function bundleElement() {
+  /**
+   * @param {string} extension
+   * @returns {import("esbuild").Plugin[]}
+   */
+  const importing = (extension) => [
+    {
+      name: "languages",
+      setup(builder) {
+        builder.onResolve({ filter: /.*/ }, ({ kind, path }) =>
+          kind === "dynamic-import" ? { path: path.replace(/\.js$/, extension), external: true } : undefined,
+        );
+      },
+    },
+  ];
+  await Promise.all([
+    bundle("element", "element.js", { plugins: importing(".js") }),
+    bundle("element", "element.inline.js", { plugins: importing(".inline.js") }),
+    bundle("element", "element.cjs", { plugins: importing(".inline.js"), format: "cjs" }),
+  ]);
+}

@@ -19,4 +19,4 @@ export const WASM_ENTRIES = [
  * Entries that work on a splitter which the caller has loaded.
  * @type {string[]}
  */
-export const PLAIN_ENTRIES = ["minisearch", "lunr", "orama"];
+export const PLAIN_ENTRIES = ["minisearch", "lunr", "orama", "element-core"];

@@ -37,6 +37,13 @@ export function updateExports() {
   for (const name of PLAIN_ENTRIES) {
     exports[`./${name}`] = { types: types(name), require: `./dist/${name}.cjs`, default: `./dist/${name}.js` };
   }
+  exports["./element"] = {
+    types: types("element"),
+    require: "./dist/element.cjs",
+    webpack: "./dist/element.js",
+    "kvisl-wasm-file": "./dist/element.js",
+    default: "./dist/element.inline.js",
+  };
   exports["./package.json"] = "./package.json";
 
   const path = join(ROOT, "package.json");
