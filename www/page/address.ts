@@ -1,0 +1,41 @@
+// The word in the URL's fragment, which a browser never sends: #raforka, or #de/Haustür.
+
+import type { Language } from "./languages.js";
+
+export interface Address {
+  language: Language;
+  word: string;
+}
+
+/** Browsers refuse to rewrite the address at the pace of typing. */
+const PAUSE_MS = 250;
+let pending: number | undefined;
+
+export function readAddress(): Address {
+  const [, language = "is", escaped = ""] = /^#?(?:(is|de)\/)?(.*)$/s.exec(location.hash) ?? [];
+  // Unlike decodeURIComponent, this reads a link that was cut off in the middle of an escape.
+  const word = new URLSearchParams(`word=${escaped.replace(/[&+]/g, encodeURIComponent)}`).get("word") ?? "";
+  return { language: language as Language, word };
+}
+
+export function linkTo({ language, word }: Address): string {
+  const url = new URL(location.href);
+  url.hash = (language === "is" ? "" : `${language}/`) + encodeURIComponent(word.replace(/\p{Surrogate}/gu, "\ufffd"));
+  return url.href;
+}
+
+export function writeAddress(address: Address): void {
+  clearTimeout(pending);
+  pending = window.setTimeout(() => {
+    const link = linkTo(address);
+    if (link !== location.href) history.replaceState(null, "", link);
+  }, PAUSE_MS);
+}
+
+/** Calls back when the visitor follows a link to another word, or goes back to one. */
+export function watchAddress(onChange: (address: Address) => void): void {
+  addEventListener("hashchange", () => {
+    clearTimeout(pending);
+    onChange(readAddress());
+  });
+}

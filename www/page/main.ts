@@ -1,0 +1,120 @@
+// Joins the box, the language switch and the address to the views.
+
+import { defineTree, type KvislTreeElement } from "kvisl/element-core";
+import type { Splitter } from "kvisl/is";
+import { setUpActions } from "./actions.js";
+import { type Address, readAddress, watchAddress, writeAddress } from "./address.js";
+import { byId } from "./dom.js";
+import { showExamples } from "./examples.js";
+import { type Language, LANGUAGES, splitterOf } from "./languages.js";
+import { blockAt, hidePassage, showPassage } from "./passage.js";
+import { setUpLocale, setUpTheme } from "./preferences.js";
+import { showReadings } from "./readings.js";
+import { type Phrase, setPhrase } from "./strings.js";
+
+/** The splitter leaves anything longer whole, and it would make a poor link. */
+const LONGEST_WORD = 256;
+
+const box = byId("text", HTMLTextAreaElement);
+const switches = Array.from(byId("language").querySelectorAll("input"));
+const result = byId("result");
+const view = byId<KvislTreeElement>("tree");
+let language: Language = "is";
+let updates = 0;
+
+function notify(message?: Phrase, detail = ""): void {
+  setPhrase(byId("message"), message);
+  byId("detail").textContent = detail;
+  byId("retry").hidden = message !== "loadFailed";
+}
+
+function showWord(splitter: Splitter, word = ""): void {
+  const isTooLong = word.length > LONGEST_WORD;
+  notify(isTooLong ? "tooLong" : undefined);
+  result.hidden = !word || isTooLong;
+  writeAddress({ language, word: result.hidden || !box.value ? "" : word });
+  if (result.hidden) return;
+  view.lang = language;
+  showReadings(word, language, splitter, (tree) => (view.tree = tree));
+  byId("spoken").lang = language;
+  byId("spoken").textContent = splitter
+    .leaves(word)
+    .map((leaf) => leaf.text)
+    .join(", ");
+}
+
+function showText(splitter: Splitter): void {
+  const text = box.value.trim() || LANGUAGES[language].opening;
+  const block = blockAt(text, 0);
+  const words = splitter.analyze(block);
+  const isPassage = words.length > 1 || block.length < text.length;
+  document.body.classList.toggle("reading", isPassage);
+  if (isPassage) {
+    showPassage(text, language, splitter, (word) => {
+      showWord(splitter, word);
+    });
+  } else {
+    hidePassage();
+    showWord(splitter, words[0]?.text ?? text);
+  }
+}
+
+async function update(): Promise<void> {
+  const thisUpdate = ++updates;
+  // A splitter that is at hand answers before this fires.
+  const waiting = setTimeout(() => {
+    notify("loading");
+  });
+  try {
+    const splitter = await splitterOf(language).finally(() => {
+      clearTimeout(waiting);
+    });
+    if (thisUpdate === updates) showText(splitter);
+  } catch (error) {
+    if (thisUpdate !== updates) return;
+    hidePassage();
+    result.hidden = true;
+    notify("loadFailed", error instanceof Error ? error.message : String(error));
+  }
+}
+
+function open(address: Address): void {
+  language = box.lang = address.language;
+  box.value = address.word;
+  for (const input of switches) input.checked = input.value === language;
+  showExamples(language, (word) => {
+    box.value = word;
+    void update();
+  });
+  void update();
+}
+
+defineTree({ is: () => splitterOf("is"), de: () => splitterOf("de") });
+setUpTheme();
+setUpLocale((locale) => {
+  view.setAttribute("locale", locale);
+});
+setUpActions(view);
+watchAddress(open);
+
+box.addEventListener("input", () => void update());
+box.addEventListener("keydown", (event) => {
+  // After one word, Enter is a habit from search boxes and not a wish for a new line.
+  if (event.key === "Enter" && !event.isComposing && !document.body.matches(".reading")) event.preventDefault();
+});
+byId("retry").addEventListener("click", () => void update());
+for (const input of switches) {
+  input.addEventListener("change", () => {
+    const { words, text } = LANGUAGES[language];
+    // The visitor's own text stays. An example belongs to the language that is being left.
+    open({ language: input.value as Language, word: [...words, text].includes(box.value) ? "" : box.value });
+  });
+}
+
+// Whatever was typed while this script was on its way is kept.
+const address = readAddress();
+open({ ...address, word: box.value || address.word });
+box.focus();
+
+// Without a secure origin there is no service worker, and the page works only online.
+if ("serviceWorker" in navigator) navigator.serviceWorker.register("service-worker.js").catch(console.warn);

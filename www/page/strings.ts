@@ -1,0 +1,85 @@
+// The interface's words. An element names its own in `data-text` or `data-label`.
+
+const ENGLISH = {
+  heading: "See how a word is built",
+  prompt: "Type a word or paste a text",
+  language: "Language of the word",
+  is: "Icelandic",
+  de: "German",
+  darkTheme: "Dark theme",
+  examples: "Examples",
+  tryThese: "Try",
+  aText: "a whole text",
+  result: "Result",
+  readings: "Readings",
+  chooseCompound: "Choose a compound to see its parts.",
+  noCompounds: "No compounds were found in this text.",
+  tooLong: "That is too long to be a word.",
+  loading: "Loading…",
+  loadFailed: "The splitter could not be loaded.",
+  retry: "Try again",
+  copyLink: "Copy link",
+  copyBrackets: "Copy brackets",
+  copyJson: "Copy JSON",
+  saveSvg: "Save as SVG",
+  copied: "Copied.",
+  copyFailed: "The browser did not allow copying.",
+  privacy: "Runs on your device, also offline. What you type is sent nowhere.",
+  dictionary: "Example dictionary",
+  credits: "Credits and licences",
+};
+
+export type Phrase = keyof typeof ENGLISH;
+
+const ICELANDIC: Record<Phrase, string> = {
+  heading: "Sjáðu hvernig orð eru sett saman",
+  prompt: "Sláðu inn orð eða límdu texta",
+  language: "Tungumál orðsins",
+  is: "Íslenska",
+  de: "Þýska",
+  darkTheme: "Dökkt útlit",
+  examples: "Dæmi",
+  tryThese: "Dæmi:",
+  aText: "heill texti",
+  result: "Niðurstaða",
+  readings: "Mögulegar greiningar",
+  chooseCompound: "Veldu samsett orð til að sjá liði þess.",
+  noCompounds: "Engin samsett orð fundust í textanum.",
+  tooLong: "Þetta er of langt til að vera orð.",
+  loading: "Sæki gögn…",
+  loadFailed: "Ekki tókst að sækja mállíkanið.",
+  retry: "Reyna aftur",
+  copyLink: "Afrita tengil",
+  copyBrackets: "Afrita með hornklofum",
+  copyJson: "Afrita sem JSON",
+  saveSvg: "Vista sem SVG",
+  copied: "Afritað.",
+  copyFailed: "Vafrinn leyfði ekki afritun.",
+  privacy: "Greiningin fer fram í tækinu þínu, líka án nettengingar. Það sem þú skrifar er ekki sent neitt.",
+  dictionary: "Sýnishorn af orðabók",
+  credits: "Heimildir og leyfi",
+};
+
+export type Locale = "en" | "is";
+
+export function phrase(name: Phrase): string {
+  return (document.documentElement.lang === "is" ? ICELANDIC : ENGLISH)[name];
+}
+
+/** Gives an element a phrase that follows the interface's language, or takes it away. */
+export function setPhrase(element: HTMLElement, name: Phrase | undefined): void {
+  if (name) element.dataset.text = name;
+  else delete element.dataset.text;
+  element.textContent = name ? phrase(name) : "";
+}
+
+export function translatePage(locale: Locale): void {
+  document.documentElement.lang = locale;
+  document.title = `Kvisl · ${phrase("heading")}`;
+  for (const element of document.querySelectorAll<HTMLElement>("[data-text], [data-label]")) {
+    const { text, label } = element.dataset as { text?: Phrase; label?: Phrase };
+    if (text) element.textContent = phrase(text);
+    if (label) element.setAttribute("aria-label", phrase(label));
+    if (label && element instanceof HTMLTextAreaElement) element.placeholder = phrase(label);
+  }
+}
