@@ -30,7 +30,8 @@ export function offlineReady(page) {
 
 export async function assertAccessible(page) {
   await page.evaluate(axe.source);
-  const { violations, passes } = await page.evaluate(() => window.axe.run());
+  // Its preloading fetches style sheets, which a page on disk may not do.
+  const { violations, passes } = await page.evaluate(() => window.axe.run({ preload: false }));
   assert.deepEqual(
     violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(" ")}`),
     [],

@@ -19,12 +19,14 @@ const LONGEST_HEADWORD = 256;
 function readRows(path) {
   /** @type {Row[]} */
   const rows = [];
+  const bytes = readFileSync(path);
+  // The parser can read UTF-16 itself, but garbles a cell of it that has a stray quotation mark.
+  const text = new TextDecoder(bytes[0] === 0xff ? "utf-16le" : "utf-8").decode(bytes);
   let line = 1;
   try {
-    parse(readFileSync(path), {
+    parse(text, {
       delimiter: "\t",
       record_delimiter: ["\r\n", "\n", "\r"],
-      bom: true,
       relax_quotes: true,
       relax_column_count: true,
       on_record(record) {
