@@ -28,4 +28,4 @@ export function featuresOf(entries) {
  * Entries that work on a splitter which the caller has loaded.
  * @type {string[]}
  */
-export const PLAIN_ENTRIES = ["minisearch", "lunr", "orama"];
+export const PLAIN_ENTRIES = ["minisearch", "lunr", "orama", "element-core"];
