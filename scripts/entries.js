@@ -6,7 +6,7 @@
  * @property {string} features The Cargo features of its wasm.
  * @property {boolean} [classic] Also has a classic script, written in `js/entries/<name>.classic.ts`.
  * @property {number} [maxKilobytes] The most that a browser may have to download for it, gzipped.
- * @property {boolean} [slow] Built only for a release, or when asked for by name.
+ * @property {boolean} [slow] Built only for a release, or when asked for by name, and too large for wasm-opt.
  */
 
 /** @type {WasmEntry[]} */

@@ -93,7 +93,7 @@ function stamp(path) {
  */
 export function buildWasm(entry) {
   const compiled = compile(entry);
-  const optimized = optimize(entry.name, join(compiled, WASM_FILE));
-  for (const folder of [compiled, optimized]) cpSync(folder, wasmFolder(entry.name), { recursive: true });
+  const optimized = entry.slow ? [] : [optimize(entry.name, join(compiled, WASM_FILE))];
+  for (const folder of [compiled, ...optimized]) cpSync(folder, wasmFolder(entry.name), { recursive: true });
   return stamp(join(wasmFolder(entry.name), WASM_FILE));
 }
