@@ -43,7 +43,7 @@ const TERMS = {
     opaque: "samsett að uppruna",
     link: "tengt með",
     tree: "Liðir orðsins",
-    sure: "% vissa",
+    sure: "% líkur",
   },
   de: {
     noun: "Substantiv",

@@ -24,7 +24,7 @@ export const STYLES = /* css */ `
   text-align: left;
 }
 
-svg { position: absolute; inset: 0; width: 100%; height: 100%; overflow: visible; pointer-events: none; }
+svg { position: absolute; inset: 0 0 0 0.5px; width: 100%; height: 100%; overflow: visible; pointer-events: none; }
 path { fill: none; stroke: var(--branch); stroke-width: var(--kvisl-branch-width, 1.5px); stroke-linecap: round; }
 path[data-doubt] { stroke-dasharray: 2 5; }
 
@@ -73,6 +73,14 @@ ${FAN} .label:not([aria-expanded]) > .joint { display: none; }
 ${FAN} .label:is([data-kind="prefix"], [data-kind="suffix"]) { background: none; box-shadow: inset 0 0 0 2px var(--leaf); }
 /* A leaf's doubt hangs below it, so that the row stays level. */
 ${FAN} .label:not([aria-expanded]) .doubt { height: 0; margin-top: -0.28em; translate: 0 1.5em; }
+
+/* On a phone, tighter leaves keep a word of four parts in this layout. */
+@media (max-width: 34rem) {
+  ${FAN} .parts { gap: 0.35em; }
+  ${FAN} > .node > .label > .text { font-size: var(--kvisl-word-size, 1.6em); }
+  ${FAN} .label:not([aria-expanded]) { min-width: 3.6em; padding-inline: 0.6em; }
+  ${FAN} .parts .label:not([aria-expanded]) > .text { font-size: 1.3em; }
+}
 
 /* As an outline, where there is no room for that. */
 ${OUTLINE} { padding: 4px; overflow-x: auto; }

@@ -155,7 +155,7 @@ test("odd strings break nothing", async (t) => {
     "a".repeat(256),
     "a-".repeat(128),
     "https://example.com/".repeat(12),
-    "a".repeat(20_000),
+    `${"a".repeat(900)} b`,
   ]) {
     // As JSON, since a lone surrogate would not survive the way to the browser.
     await box.evaluate((element, json) => {

@@ -14,6 +14,9 @@ import { type Phrase, setPhrase } from "./strings.js";
 
 /** The splitter leaves anything longer whole, and it would make a poor link. */
 const LONGEST_WORD = 256;
+/** From this many characters, a text is redrawn at a pause in the typing and not at each key. */
+const LONG_TEXT = 1000;
+const PAUSE_MS = 200;
 
 const box = byId("text", HTMLTextAreaElement);
 const switches = Array.from(byId("language").querySelectorAll("input"));
@@ -21,6 +24,7 @@ const result = byId("result");
 const view = byId<KvislTreeElement>("tree");
 let language: Language = "is";
 let updates = 0;
+let pause: number | undefined;
 
 function notify(message?: Phrase, detail = ""): void {
   setPhrase(byId("message"), message);
@@ -97,7 +101,11 @@ setUpLocale((locale) => {
 setUpActions(view);
 watchAddress(open);
 
-box.addEventListener("input", () => void update());
+box.addEventListener("input", () => {
+  clearTimeout(pause);
+  if (box.value.length < LONG_TEXT) void update();
+  else pause = window.setTimeout(() => void update(), PAUSE_MS);
+});
 box.addEventListener("keydown", (event) => {
   // After one word, Enter is a habit from search boxes and not a wish for a new line.
   if (event.key === "Enter" && !event.isComposing && !document.body.matches(".reading")) event.preventDefault();

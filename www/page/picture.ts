@@ -71,7 +71,10 @@ export function toSvg(tree: HTMLElement, title: string): string {
     const style = getComputedStyle(element);
     if (element.matches(".joint")) {
       const fill = getComputedStyle(tree.querySelector("path") ?? tree).stroke;
-      add(svg, "circle", { cx: x + box.width / 2, cy: y + box.height / 2, r: 3.5, fill });
+      const shape = element.matches("[aria-expanded] > *")
+        ? { r: 7, fill: "none", stroke: fill }
+        : { r: 3, fill, stroke: fill };
+      add(svg, "circle", { cx: x + box.width / 2, cy: y + box.height / 2, ...shape });
     } else if (element.matches('[data-kind="word"]')) {
       add(svg, "rect", { x, y, width: box.width, height: box.height, rx: 8, fill: style.backgroundColor });
     }

@@ -33,7 +33,7 @@ export type Phrase = keyof typeof ENGLISH;
 
 const ICELANDIC: Record<Phrase, string> = {
   heading: "Sjáðu hvernig orð eru sett saman",
-  prompt: "Sláðu inn orð eða límdu texta",
+  prompt: "Sláðu inn orð eða límdu inn texta",
   language: "Tungumál orðsins",
   is: "Íslenska",
   de: "Þýska",
