@@ -2,10 +2,10 @@
 
 use rustc_hash::FxHashMap;
 
-use super::arrays::{Arrays, choices};
+use super::arrays::{Arrays, MAX_TRAINING_LETTERS, choices};
 use super::families::family_hashes;
 use super::lexicon::Builder;
-use super::{Constituents, Recipe, Row, Tree};
+use super::{Constituents, Frequencies, Headword, Recipe, Row, Tree};
 use crate::error::Result;
 use crate::network::FeatureWriter;
 use crate::vocabulary::{Lattice, Vocabulary};
@@ -18,6 +18,8 @@ const VALIDATION_ONE_IN: u64 = 40;
 const LISTED_SHARE: f32 = 0.12;
 /// Words this common, per billion, always do, and the more often the more common they are.
 const EVERYDAY_FREQUENCY: f64 = 300.0;
+/// The least share that one reading of such a word gets, so that it stays among the alternatives.
+const RAREST_READING: f64 = 0.02;
 /// The share of compounds that also appear with parts hidden from the vocabulary, like a loan or a misspelling.
 const STRANGE_SHARE: f32 = 0.16;
 /// The chance of each part of such a compound to be hidden.
@@ -56,6 +58,7 @@ impl<'a> Examples<'a> {
     pub fn into_arrays(mut self, recipe: &Recipe, builder: &Builder<'_>, full: &Vocabulary) -> Result<Arrays> {
         let mut random = fastrand::Rng::with_seed(recipe.seed);
         let rows: Vec<_> = self.rows.iter().zip(self.families.clone()).collect();
+        let lemma_frequencies = self.lemma_frequencies(&recipe.frequencies);
         for fold in 0..FOLDS {
             let (inside, outside): (Vec<_>, Vec<(&Row, u64)>) =
                 rows.iter().partition(|(_, family)| family / 10 % FOLDS == fold);
@@ -66,7 +69,8 @@ impl<'a> Examples<'a> {
                 let weight = 1.0 / (10.0 * self.forms_of_lemma[row.lemma()]).sqrt();
                 let everyday = (recipe.frequencies.of(word) / EVERYDAY_FREQUENCY) as f32;
                 if everyday >= 1.0 {
-                    self.push(full, word, tree, 0.1 * everyday.sqrt().min(30.0));
+                    let share = self.share_of_word(tree, word, &lemma_frequencies);
+                    self.push_with(full, word, tree, 0.1 * everyday.sqrt().min(30.0) * share, &[], &[]);
                 } else if random.f32() < LISTED_SHARE {
                     self.push(full, word, tree, weight);
                 }
@@ -81,7 +85,14 @@ impl<'a> Examples<'a> {
                 self.push(&unseen, word, tree, weight);
                 if random.f32() < STRANGE_SHARE {
                     let hidden: Vec<_> = tree.leaves().filter(|_| random.f32() < HIDDEN_SHARE).collect();
-                    self.push_hiding(&unseen, word, tree, weight, &hidden);
+                    self.push_with(&unseen, word, tree, weight, &[], &hidden);
+                }
+                if recipe.joined_share > 0.0
+                    && random.f32() < recipe.joined_share
+                    && let Some(Row { word, tree }) = random.choice(&outside).and_then(|(other, _)| joined(other, row))
+                    && !recipe.held_out.contains(&word)
+                {
+                    self.push(&unseen, &word, &tree, weight);
                 }
                 if random.f32() < MODIFIER_SHARE && !recipe.held_out.contains(&word[modifier.span.clone()]) {
                     self.push(&unseen, &word[modifier.span.clone()], modifier, weight);
@@ -89,6 +100,22 @@ impl<'a> Examples<'a> {
             }
         }
         Ok(self.arrays)
+    }
+
+    /// How common each lemma is, by the forms that it shares with no other.
+    fn lemma_frequencies(&self, frequencies: &Frequencies) -> FxHashMap<&'a Option<Headword>, f64> {
+        let mut totals = FxHashMap::default();
+        for Row { word, tree } in self.rows {
+            let is_own = self.trees_of_word[&**word].iter().all(|other| other.headword == tree.headword);
+            *totals.entry(&tree.headword).or_insert(1.0) += if is_own { frequencies.of(word) } else { 0.0 };
+        }
+        totals
+    }
+
+    /// The share of an everyday word's occurrences that have this tree: `formaður` is nearly always the noun.
+    fn share_of_word(&self, tree: &Tree, word: &str, lemmas: &FxHashMap<&Option<Headword>, f64>) -> f32 {
+        let total: f64 = self.trees_of_word[word].iter().map(|other| lemmas[&other.headword]).sum();
+        (lemmas[&tree.headword] / total).max(RAREST_READING) as f32
     }
 
     fn right_cuts(&self, word: &str, node: &Tree) -> Vec<usize> {
@@ -100,15 +127,24 @@ impl<'a> Examples<'a> {
         }
     }
 
+    /// Where the corpus gives a word several trees, any of them is right.
     fn push(&mut self, vocabulary: &Vocabulary, word: &str, tree: &Tree, weight: f32) {
-        self.push_hiding(vocabulary, word, tree, weight, &[]);
+        let other_trees = self.trees_of_word.get(word).cloned().unwrap_or_default();
+        self.push_with(vocabulary, word, tree, weight, &other_trees, &[]);
     }
 
-    fn push_hiding(&mut self, vocabulary: &Vocabulary, word: &str, tree: &Tree, weight: f32, hidden: &[&Tree]) {
+    fn push_with(
+        &mut self,
+        vocabulary: &Vocabulary,
+        word: &str,
+        tree: &Tree,
+        weight: f32,
+        other_trees: &[&Tree],
+        hidden: &[&Tree],
+    ) {
         let letters = vocabulary.alphabet.fold(word);
         let positions = |cuts: Vec<usize>| cuts.into_iter().map(|cut| letters.position(cut)).collect::<Vec<_>>();
-        // Where the corpus gives a word several trees, any of them is right.
-        let trees = self.trees_of_word.get(word).into_iter().flatten().copied().chain([tree]);
+        let trees = other_trees.iter().copied().chain([tree]);
         let main_cuts = positions(trees.flat_map(|tree| self.right_cuts(word, tree)).collect());
         let right_cuts =
             |node: &Tree| positions(self.right_cuts(word, &node.mapped(&|position| letters.offset(position))));
@@ -123,4 +159,12 @@ impl<'a> Examples<'a> {
             self.arrays.push(FeatureWriter::default().write(letters.codes(), &lattice), &choices, weight);
         }
     }
+}
+
+/// An invented long compound: the modifier of `first` before all of `second`, with unknown bracketing.
+fn joined(first: &Row, second: &Row) -> Option<Row> {
+    let modifier = first.tree.children.first()?.clone();
+    let word = format!("{}{}", &first.word[modifier.span.clone()], second.word);
+    let rest = second.tree.mapped(&|offset| modifier.span.end + offset).children;
+    (word.len() <= MAX_TRAINING_LETTERS).then(|| Row { word, tree: Tree::over([vec![modifier], rest].concat()) })
 }

@@ -9,6 +9,8 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use crate::error::{Error, Result};
 
+const NOT_TEXT: &str = "this is not UTF-8 text: name its encoding with --encoding, as in --encoding windows-1252";
+
 /// A text file, and its encoding where that is not UTF-8 or marked by a byte-order mark.
 #[derive(Clone, Copy)]
 pub struct Source<'a> {
@@ -33,10 +35,16 @@ pub fn decode(bytes: impl Read, encoding: Option<&'static Encoding>) -> impl Buf
 
 /// Checks decoded bytes from the given line. A zero byte is the sign of UTF-16 without a mark.
 pub fn as_text(bytes: &[u8], line: u64) -> Result<&str> {
-    std::str::from_utf8(bytes).ok().filter(|text| !text.contains('\0')).ok_or_else(|| Error::Line {
-        line,
-        cause: "this is not UTF-8 text: name its encoding with --encoding, as in --encoding windows-1252".into(),
-    })
+    std::str::from_utf8(bytes)
+        .ok()
+        .filter(|text| !text.contains('\0'))
+        .ok_or_else(|| Error::Line { line, cause: NOT_TEXT.into() })
+}
+
+/// The lines of some bytes, without their breaks: LF, CRLF or CR.
+pub fn lines(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
+    let lines = bytes.strip_suffix(b"\n").unwrap_or(bytes).split(|&byte| byte == b'\n');
+    lines.flat_map(|line| line.strip_suffix(b"\r").unwrap_or(line).split(|&byte| byte == b'\r'))
 }
 
 /// Calls `read`, and names the file in any error.
@@ -61,21 +69,30 @@ impl Source<'_> {
         let name = self.path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
         let delimiter = if name.trim_end_matches(".gz").ends_with(".csv") { b',' } else { b'\t' };
         in_file(self.path, || {
+            let mut bytes = Vec::new();
+            self.open()?.read_to_end(&mut bytes)?;
             let mut builder = csv::ReaderBuilder::new();
-            let mut reader = builder.delimiter(delimiter).has_headers(false).flexible(true).from_reader(self.open()?);
+            let mut reader = builder.delimiter(delimiter).has_headers(false).flexible(true).from_reader(&bytes[..]);
             let mut record = csv::ByteRecord::new();
             while reader.read_byte_record(&mut record).map_err(std::io::Error::from)? {
-                let line = record.position().map_or(0, csv::Position::line);
-                let cells = record.iter().map(|cell| as_text(cell, line).map(str::trim)).collect::<Result<Vec<_>>>()?;
-                let cells = &cells[..cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1)];
-                if cells.iter().any(|cell| cell.contains('\n')) {
-                    return Err(Error::Line {
-                        line,
-                        cause: "a quotation mark opens a cell that runs over lines".into(),
-                    });
-                } else if cells.first().is_some_and(|first| !first.starts_with('#')) {
-                    visit(cells).map_err(|cause| Error::Line { line, cause })?;
-                }
+                let mut read = || {
+                    let cells = record
+                        .iter()
+                        .map(|cell| as_text(cell, 0).map(str::trim))
+                        .collect::<Result<Vec<_>>>()
+                        .map_err(|_| NOT_TEXT)?;
+                    let cells = &cells[..cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1)];
+                    if cells.iter().any(|cell| cell.contains(['\r', '\n'])) {
+                        return Err("a quotation mark opens a cell that runs over lines".into());
+                    }
+                    if cells.first().is_some_and(|first| !first.starts_with('#')) { visit(cells) } else { Ok(()) }
+                };
+                read().map_err(|cause| {
+                    // The csv crate counts only line feeds, and puts a record before the blank lines that precede it.
+                    let start = record.position().map_or(0, |position| position.byte() as usize);
+                    let start = start + bytes[start..].iter().take_while(|byte| matches!(byte, b'\r' | b'\n')).count();
+                    Error::Line { line: lines(&[&bytes[..start], b"."].concat()).count() as u64, cause }
+                })?;
             }
             Ok(())
         })

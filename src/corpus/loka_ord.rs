@@ -157,9 +157,7 @@ impl Lexicon {
             let text = word.get(position..end).filter(|text| !text.is_empty())?;
             let is_glued = linked.bound && self.glued.contains(&plain(&linked.word).to_lowercase());
             if let Some(previous) = children.last_mut().filter(|_| is_glued) {
-                let previous_end = previous.span.end;
-                *previous = previous.mapped(&|offset| if offset == previous_end { end } else { offset });
-                previous.headword = None;
+                glue(previous, end);
             } else {
                 let mut child =
                     self.tree(linked, &word[..end], position, depth + 1).unwrap_or(Tree::leaf(position..end));
@@ -185,6 +183,14 @@ impl Lexicon {
             headword.link = Some(link).filter(|link| link.chars().count() <= 2 && shared > 1).unwrap_or_default();
         }
         headword
+    }
+}
+
+/// Extends a tree's last leaf to `end`. Whatever ends in that leaf is no longer a form of its old headword.
+fn glue(tree: &mut Tree, end: usize) {
+    (tree.span.end, tree.headword) = (end, None);
+    if let Some(head) = tree.children.last_mut() {
+        glue(head, end);
     }
 }
 

@@ -34,6 +34,8 @@ pub struct Recipe {
     pub min_frequency: f64,
     /// How much more a base word counts than a compound: cutting a simple word is the worse mistake.
     pub base_word_weight: f32,
+    /// The share of compounds that also appear behind another's modifier, for a corpus with few long words.
+    pub joined_share: f32,
     /// Words that must not be trained on.
     pub held_out: Forms,
     /// Foreign letters, each with the letter that it is read as.
@@ -57,6 +59,24 @@ pub struct Prepared {
 }
 
 impl Recipe {
+    /// A recipe that needs nothing but the trees.
+    pub fn new(language: &str) -> Self {
+        let (frequencies, held_out, aliases, digraphs) = Default::default();
+        let language = language.into();
+        Self {
+            language,
+            frequencies,
+            min_frequency: 0.0,
+            base_word_weight: 1.0,
+            joined_share: 0.0,
+            held_out,
+            aliases,
+            digraphs,
+            base: None,
+            seed: 1,
+        }
+    }
+
     /// Fails if a row is a held-out word.
     pub fn prepare(&self, mut rows: Vec<Row>) -> Result<Prepared> {
         if let Some(row) = rows.iter().find(|row| self.held_out.contains(&row.word)) {

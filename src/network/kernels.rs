@@ -5,12 +5,14 @@ use super::matrix::Matrix;
 use super::{FEATURE_COUNT, Features, Network, SLOTS, Score, Scratch, Weights};
 use crate::error::{Error, Result};
 
-/// Floats that are summed side by side: as many as stay in registers.
-const LANES: usize = 32;
+/// Numbers that are summed side by side: as many as stay in registers.
+const LANES: usize = 64;
+/// The table is fixed-point, which halves the memory that a word touches. Its range, ±32, is twice the sigmoid's.
+const TABLE_ONE: f32 = 1024.0;
 
 pub(crate) struct KernelNetwork {
     /// For each feature, its embedding times the input weights: its share of all the gates. Row 0 is the bias.
-    table: Vec<f32>,
+    table: Vec<i16>,
     recurrence: Recurrence,
     output: Vec<f32>,
     output_bias: Score,
@@ -22,12 +24,17 @@ impl KernelNetwork {
         let gates = 8 * weights.hidden_size;
         let input = Matrix::new(&with_doubled_cell_gate(weights.input.to_floats()), weights.embedding_size);
         let embeddings = weights.embeddings.to_floats();
-        let mut table = with_doubled_cell_gate(weights.bias.to_floats());
-        table.resize(FEATURE_COUNT * gates, 0.0);
-        for (row, embedding) in
-            table.chunks_exact_mut(gates).zip(embeddings.chunks_exact(weights.embedding_size)).skip(1)
-        {
-            input.add_product(embedding, row);
+        let mut table = vec![0; FEATURE_COUNT * gates];
+        let mut shares = with_doubled_cell_gate(weights.bias.to_floats());
+        for (feature, row) in table.chunks_exact_mut(gates).enumerate() {
+            if feature > 0 {
+                shares.fill(0.0);
+                input.add_product(
+                    &embeddings[feature * weights.embedding_size..][..weights.embedding_size],
+                    &mut shares,
+                );
+            }
+            to_fixed_point(&shares, row);
         }
         let output_bias = weights.output_bias.to_floats();
         Ok(Self {
@@ -48,13 +55,19 @@ impl KernelNetwork {
         }
         let table = &self.table[direction * gates.len()..];
         for (index, gates) in gates.as_chunks_mut::<LANES>().0.iter_mut().enumerate() {
-            let mut sums = [0.0; LANES];
+            let mut sums = [0i16; LANES];
             for row in &rows[..count] {
                 let row = &table[row + index * LANES..][..LANES];
-                sums.iter_mut().zip(row).for_each(|(sum, share)| *sum += share);
+                sums.iter_mut().zip(row).for_each(|(sum, &share)| *sum = sum.saturating_add(share));
             }
-            *gates = sums;
+            gates.iter_mut().zip(sums).for_each(|(gate, sum)| *gate = f32::from(sum) / TABLE_ONE);
         }
+    }
+}
+
+fn to_fixed_point(floats: &[f32], fixed: &mut [i16]) {
+    for (fixed, float) in fixed.iter_mut().zip(floats) {
+        *fixed = ((float * TABLE_ONE).round_ties_even() as i32).clamp(i16::MIN.into(), i16::MAX.into()) as i16;
     }
 }
 

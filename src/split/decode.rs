@@ -12,6 +12,9 @@ const MAX_LOGIT: f32 = 1e4;
 /// A choice this far below the best is too unlikely to count.
 const NEGLIGIBLE: f32 = 16.0;
 
+/// A cut or none, with its logit and then its probability.
+pub(super) type Choice = (Option<usize>, f32);
+
 /// One node's decision. A tree is a list of them: each node, then its modifier's subtree, then its head's.
 #[derive(Clone, Debug)]
 pub(super) struct Decision {
@@ -24,7 +27,7 @@ pub(super) struct Decoder<'a> {
     pub model: &'a Model,
     pub word: &'a Word,
     /// The last node's choices.
-    pub choices: &'a mut Vec<(Option<usize>, f32)>,
+    pub choices: &'a mut Vec<Choice>,
 }
 
 impl Decoder<'_> {
@@ -65,7 +68,7 @@ impl Decoder<'_> {
             Some(change) => (change.cut, change.probability),
             None => {
                 self.weigh(&span)?;
-                self.choices.iter().fold((None, 0.0), |best, &choice| if choice.1 > best.1 { choice } else { best })
+                likeliest(self.choices)
             }
         };
         tree.push(Decision { span: span.clone(), cut, probability });
@@ -88,9 +91,8 @@ impl Decoder<'_> {
         let inner_groups = word.groups.iter().map(|group| &group.span);
         let inner_groups =
             inner_groups.filter(|group| **group != span && span.start <= group.start && group.end <= span.end);
-        let cuts = (span.start + 1..span.end).filter(|&cut| {
-            word.letters.can_cut(cut) && !inner_groups.clone().any(|group| group.start < cut && cut < group.end)
-        });
+        let cuts = (span.start + 1..span.end)
+            .filter(|&cut| !inner_groups.clone().any(|group| group.start < cut && cut < group.end));
         if let Some(cut) = loosest_hyphen(word, &span, cuts.clone()) {
             self.choices.push((Some(cut), 1.0));
             return Ok(());
@@ -118,7 +120,13 @@ impl Decoder<'_> {
                 self.choices.push((Some(cut), logit));
             }
         }
+        // No cut falls inside `ß`, but it keeps its share unless it would win, so that `ss` gives the same confidences.
+        let is_possible = |choice: &Choice| choice.0.is_none_or(|cut| word.letters.can_cut(cut));
+        if !is_possible(&likeliest(self.choices)) {
+            self.choices.retain(is_possible);
+        }
         softmax(self.choices);
+        self.choices.retain(is_possible);
         Ok(())
     }
 
@@ -137,7 +145,11 @@ fn loosest_hyphen(word: &Word, span: &Range<usize>, cuts: impl Iterator<Item = u
     cuts.filter(|&cut| word.follows_hyphen(cut)).max_by_key(|&cut| !follows_single_letter(cut))
 }
 
-fn softmax(choices: &mut Vec<(Option<usize>, f32)>) {
+fn likeliest(choices: &[Choice]) -> Choice {
+    choices.iter().fold((None, f32::NEG_INFINITY), |best, &choice| if choice.1 > best.1 { choice } else { best })
+}
+
+fn softmax(choices: &mut Vec<Choice>) {
     choices.iter_mut().for_each(|choice| choice.1 = choice.1.min(MAX_LOGIT));
     let highest = choices.iter().fold(f32::MIN, |highest, choice| choice.1.max(highest));
     choices.retain(|choice| choice.1 > highest - NEGLIGIBLE);

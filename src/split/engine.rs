@@ -1,7 +1,7 @@
 //! Takes one word through every step, reusing its buffers.
 
 use super::analysis::Analysis;
-use super::decode::{Decision, Decoder};
+use super::decode::{Choice, Decision, Decoder};
 use super::describe::Describer;
 use super::headword::{Place, Reader};
 use super::overrides::Overrides;
@@ -15,7 +15,7 @@ pub(super) struct Engine {
     pub model: Model,
     pub overrides: Overrides,
     word: Word,
-    choices: Vec<(Option<usize>, f32)>,
+    choices: Vec<Choice>,
     tree: Vec<Decision>,
     analysis: Analysis,
 }
@@ -80,7 +80,10 @@ impl Engine {
             let mut describer = Describer::new(self.reader());
             describer.respell(&span, headword, true);
             describer.push_lemma(headword, 0, &mut lemma.lemma);
-            if !lemmas.contains(&lemma) {
+            let is_same = |other: &Lemma| {
+                other.word_class == lemma.word_class && other.lemma.to_lowercase() == lemma.lemma.to_lowercase()
+            };
+            if !lemmas.iter().any(is_same) {
                 lemmas.push(lemma);
             }
         }

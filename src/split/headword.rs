@@ -106,9 +106,9 @@ impl<'a> Reader<'a> {
             (place.compound.as_ref().is_some_and(same_as), 150),
             (place.compound.is_some_and(|compound| compound.class == headword.class), 20),
             (found.compound == place.has_parts, 12),
-            (same_as(&as_written), if is_part { 6 } else { 3 }),
+            (same_as(&as_written), if is_part { 6 } else { 5 }),
             (headword.class.is_some(), 20),
-            (headword.append.contains('ß') && spelling[found.span()].contains(&'ß'), 60),
+            (headword.append.contains('ß'), if spelling[found.span()].contains(&'ß') { 60 } else { -4 }),
             (headword.class == Some(WordClass::Name), if is_part { -10 } else { -4 }),
             (is_part && !place.modifies && headword.class == Some(WordClass::Verb), -8),
         ];

@@ -15,12 +15,15 @@ pub(crate) struct StoredVocabulary {
     /// Commonest first.
     pub shapes: Vec<Shape>,
     /// For each entry, how many letters its stem shares with the one before.
+    #[serde(with = "serde_bytes")]
     pub shared: Vec<u8>,
     /// For each entry, the rest of its stem and a zero.
+    #[serde(with = "serde_bytes")]
     pub letters: Vec<Code>,
     /// For each entry, an index into `shapes`.
     pub shape_indices: Vec<u16>,
     /// For each entry, its [`super::Usage`].
+    #[serde(with = "serde_bytes")]
     pub usages: Vec<u8>,
     pub guesses: Vec<Guess>,
     /// The commonest ways from a modifier to its headword, commonest first.

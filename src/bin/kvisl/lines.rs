@@ -10,7 +10,7 @@ use anyhow::{Context, Result, bail};
 use clap::Args;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use kvisl::MAX_TEXT_CHARS;
-use kvisl::corpus::files::{as_text, decode};
+use kvisl::corpus::files::{as_text, decode, lines};
 
 use crate::options::Decoding;
 
@@ -121,7 +121,7 @@ fn deal(mut reader: impl BufRead, workers: &[SyncSender<Result<Batch>>]) {
             Ok(bytes) => Batch { first_line, bytes },
             Err(error) => return drop(worker.send(Err(error.context(format!("line {first_line}"))))),
         };
-        first_line += batch.lines().count() as u64;
+        first_line += lines(&batch.bytes).count() as u64;
         if worker.send(Ok(batch)).is_err() {
             return;
         }
@@ -150,14 +150,9 @@ fn read_lines(reader: &mut impl Read, rest: &mut Vec<u8>) -> Result<Vec<u8>> {
 }
 
 impl Batch {
-    /// A line ends in LF, CRLF or CR.
-    fn lines(&self) -> impl Iterator<Item = &[u8]> {
-        let lines = self.bytes.strip_suffix(b"\n").unwrap_or(&self.bytes).split(|&byte| byte == b'\n');
-        lines.flat_map(|line| line.strip_suffix(b"\r").unwrap_or(line).split(|&byte| byte == b'\r'))
-    }
-
     fn for_each_line(&self, mut process: impl FnMut(&str) -> Result<()>) -> Result<()> {
-        let mut lines = (self.first_line..).zip(self.lines());
-        lines.try_for_each(|(number, line)| process(as_text(line, number)?).with_context(|| format!("line {number}")))
+        let mut numbered = (self.first_line..).zip(lines(&self.bytes));
+        numbered
+            .try_for_each(|(number, line)| process(as_text(line, number)?).with_context(|| format!("line {number}")))
     }
 }

@@ -86,6 +86,9 @@ pub struct Prepare {
     /// How much more a base word counts in training than a compound
     #[arg(long, value_name = "N", default_value_t = 1.0)]
     base_word_weight: f32,
+    /// The share of compounds that are also made into longer, invented ones
+    #[arg(long, value_name = "SHARE", default_value_t = 0.0)]
+    joined_share: f32,
     /// Use only the N most frequent words
     #[arg(long, value_name = "N", requires = "frequencies")]
     most_frequent: Option<usize>,
@@ -176,6 +179,7 @@ impl Prepare {
             frequencies: self.frequencies.read(self.decoding)?.unwrap_or_default(),
             min_frequency: self.min_frequency,
             base_word_weight: self.base_word_weight,
+            joined_share: self.joined_share,
             held_out: Forms::of(&self.decoding.rows(&self.held_out)?),
             aliases: self.alias,
             digraphs: self.digraph,

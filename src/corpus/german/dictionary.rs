@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::paradigms::{compared, conjugated, declined, strong_verbs, verb_stem};
+use super::sharp_s::SharpS;
 use crate::corpus::files::Source;
 use crate::corpus::row::{capitalized, folded};
 use crate::corpus::{Frequencies, Headword};
@@ -13,6 +14,7 @@ use crate::vocabulary::WordClass;
 
 /// Per billion words. An adjective or verb that no list names is recognised by forms at least this common.
 const RECOGNISED: f64 = 100.0;
+const RAREST_FORM: f64 = 150.0;
 const VOWELS: [char; 9] = ['a', 'e', 'i', 'o', 'u', 'y', 'ä', 'ö', 'ü'];
 const LINKS: [&str; 9] = ["", "s", "n", "en", "es", "e", "er", "ns", "ens"];
 
@@ -29,6 +31,7 @@ pub(super) struct Dictionary {
     pub frequencies: Frequencies,
     /// Words that the derivations build with an affix, in lowercase, each with that affix.
     pub derived: FxHashSet<(String, String)>,
+    pub sharp_s: SharpS,
     by_form: FxHashMap<String, Vec<Headword>>,
 }
 
@@ -43,12 +46,13 @@ impl Dictionary {
         frequencies: Frequencies,
         prefixes: &FxHashSet<String>,
     ) -> Result<Self> {
-        let (entries, derived, by_form) = Default::default();
-        let mut dictionary = Self { entries, frequencies, derived, by_form };
+        let (entries, derived, sharp_s, by_form) = Default::default();
+        let mut dictionary = Self { entries, frequencies, derived, sharp_s, by_form };
         dictionary.read_nouns(nouns)?;
         let mut listed = dictionary.read_derivations(derivations)?;
         listed.extend(strong_verbs().map(|(verb, _)| Headword::new(verb, Some(WordClass::Verb))));
         dictionary.add_inflecting(listed, prefixes);
+        dictionary.drop_variant_spellings();
         dictionary.add_inflecting(dictionary.recognise(), prefixes);
         Ok(dictionary)
     }
@@ -126,10 +130,30 @@ impl Dictionary {
         }
     }
 
+    /// The lists also hold Swiss and old spellings, such as `Strasse` and `Roß`, beside the usual ones.
+    fn drop_variant_spellings(&mut self) {
+        self.entries.values().flat_map(|entry| &entry.forms).for_each(|form| self.sharp_s.learn(form));
+        let is_variant = |headword: &&Headword| {
+            let usual = self.sharp_s.respell(&headword.lemma);
+            let is_usual = |other: &Headword| other.class == headword.class && other.lemma.to_lowercase() == usual;
+            !is_usual(headword) && self.headwords(&usual).iter().any(is_usual)
+        };
+        for variant in self.entries.keys().filter(is_variant).cloned().collect::<Vec<_>>() {
+            for form in self.entries.remove(&variant).unwrap_or_default().forms {
+                self.by_form.entry(folded(&form)).or_default().retain(|headword| *headword != variant);
+            }
+        }
+    }
+
     /// Adjectives and verbs that the lists lack, known by having all of their tell-tale forms.
     fn recognise(&self) -> Vec<Headword> {
+        // Among millions of words every misspelling occurs, so a form counts only if it is not far rarer than the word.
         let has_all = |stem: &str, endings: &[&str]| {
-            endings.iter().all(|ending| self.frequencies.of(&format!("{stem}{ending}")) > 0.0)
+            let least = [stem, &format!("{stem}en")]
+                .map(|word| self.frequencies.of(word) / RAREST_FORM)
+                .into_iter()
+                .fold(0.0, f64::max);
+            endings.iter().all(|ending| self.frequencies.of(&format!("{stem}{ending}")) > least)
         };
         let class = |word: &str| {
             let is_listed = |class| self.headwords(word).iter().any(|headword| headword.class == Some(class));
@@ -149,7 +173,7 @@ impl Dictionary {
             }
         };
         let words = self.frequencies.words(RECOGNISED).into_iter().filter(|word| is_plain(word));
-        words.filter_map(|word| Some(Headword::new(word, Some(class(word)?)))).collect()
+        words.filter_map(|word| Some(Headword::new(&self.sharp_s.respell(word), Some(class(word)?)))).collect()
     }
 
     pub fn headwords(&self, form: &str) -> &[Headword] {

@@ -5,6 +5,7 @@ mod evidence;
 mod labeller;
 mod paradigms;
 mod patterns;
+mod sharp_s;
 
 use std::path::Path;
 
@@ -18,6 +19,7 @@ use crate::error::Result;
 
 /// Per billion words: Zipf 2. The patterns are often wrong on rarer words, and so is their spelling.
 const ATTESTED: f64 = 99.0;
+const LONGEST_RARE_LEAF: usize = 15;
 
 /// Labels every form of the dictionary, and every other attested word.
 ///
@@ -60,11 +62,17 @@ pub fn label(folder: &Path) -> Result<Vec<Row>> {
             && word.chars().all(|letter| matches!(letter, 'a'..='z' | 'ä' | 'ö' | 'ü'))
             && dictionary.headwords(word).is_empty()
         {
+            let word = &dictionary.sharp_s.respell(word);
             let mut tree = labeller.label(word, None);
             tree.headword = Some(inherited_headword(word, &tree));
             rows.push(Row { word: word.into(), tree });
         }
     }
+    // Such a leaf is mostly a compound that the labeller missed, and would teach the network to miss others.
+    let is_doubtful = |row: &Row| {
+        row.tree.leaves().any(|leaf| leaf.span.len() > LONGEST_RARE_LEAF) && dictionary.zipf(row.lemma()) < 2.5
+    };
+    rows.retain(|row| !is_doubtful(row));
     Ok(rows)
 }
 
@@ -75,17 +83,7 @@ fn inherited_headword(word: &str, tree: &Tree) -> Headword {
     listed.map_or_else(
         || Headword::new(word, None),
         |(start, head)| {
-            // The frequency list writes `ss` for `ß`, and the modifier's headword knows better.
-            let first = tree
-                .children
-                .first()
-                .and_then(|modifier| modifier.headword.as_ref())
-                .map(|headword| headword.lemma.to_lowercase());
-            let modifier = first.map_or_else(
-                || word[..start].into(),
-                |first| word[..start].replacen(&first.replace('ß', "ss"), &first, 1),
-            );
-            let lemma = modifier + &head.lemma.to_lowercase();
+            let lemma = word[..start].to_owned() + &head.lemma.to_lowercase();
             Headword::new(
                 &if head.lemma.starts_with(char::is_uppercase) { capitalized(&lemma) } else { lemma },
                 head.class,

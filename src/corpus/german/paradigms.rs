@@ -19,8 +19,11 @@ pub(super) fn declined(adjective: &str) -> Vec<String> {
 
 /// More than exist: the caller keeps those that are attested.
 pub(super) fn compared(adjective: &str) -> Vec<String> {
-    let stems = with_endings(adjective, &["er", "st", "est"]);
-    stems.flat_map(|stem| with_endings(&stem, &ADJECTIVE_ENDINGS[1..]).collect::<Vec<_>>()).collect()
+    let umlauted = [('a', "ä"), ('o', "ö"), ('u', "ü")].map(|(vowel, umlaut)| adjective.replacen(vowel, umlaut, 1));
+    // Only short adjectives take an umlaut.
+    let bases = umlauted.iter().map(String::as_str).filter(|_| adjective.len() < 8).chain([adjective]);
+    let stems: Vec<_> = bases.flat_map(|base| with_endings(base, &["er", "st", "est"])).collect();
+    stems.iter().flat_map(|stem| with_endings(stem, &ADJECTIVE_ENDINGS)).filter(|form| !form.ends_with("st")).collect()
 }
 
 pub(super) fn verb_stem(infinitive: &str) -> &str {
