@@ -53,7 +53,9 @@ class Graph:
         """From positions, batch, features to positions, batch, both directions' states."""
         for layer in range(lstm.num_layers):
             with torch.no_grad():
-                for kept, merged in zip(*(directions(lstm, kind, layer) for kind in ("bias_ih", "bias_hh")), strict=True):
+                for kept, merged in zip(
+                    *(directions(lstm, kind, layer) for kind in ("bias_ih", "bias_hh")), strict=True
+                ):
                     kept += merged
                     merged.zero_()
             tensors = []

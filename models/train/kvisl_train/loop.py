@@ -36,11 +36,16 @@ def fit[Batch](
     draw_batches: Callable[[], Sequence[Batch]],
     loss_of: Callable[[Batch], Tensor],
     report: Callable[[], str],
-) -> None:
-    """Each epoch is seeded apart, so a resumed run ends where an unbroken one would."""
-    optimizer = torch.optim.AdamW(network.parameters(), weight_decay=schedule.weight_decay, betas=(0.9, 0.99), fused=True)
+) -> float:
+    """Returns the seconds of CPU taken. Each epoch is seeded apart, so a resumed run ends as an unbroken one would."""
+    optimizer = torch.optim.AdamW(
+        network.parameters(), weight_decay=schedule.weight_decay, betas=(0.9, 0.99), fused=True
+    )
     first_epoch, seconds = 0, 0.0
-    if schedule.checkpoint.exists() and (saved := torch.load(schedule.checkpoint))["fingerprint"] == schedule.fingerprint:
+    if (
+        schedule.checkpoint.exists()
+        and (saved := torch.load(schedule.checkpoint))["fingerprint"] == schedule.fingerprint
+    ):
         network.load_state_dict(saved["network"])
         optimizer.load_state_dict(saved["optimizer"])
         first_epoch, seconds = saved["epoch"], saved["seconds"]
@@ -50,7 +55,9 @@ def fit[Batch](
         torch.manual_seed(schedule.seed * 10_000 + epoch)
         network.train()
         batches, total = draw_batches(), 0.0
-        for step, batch in enumerate(tqdm(batches, desc=f"Epoch {epoch + 1}/{schedule.epochs}", leave=False, disable=None)):
+        for step, batch in enumerate(
+            tqdm(batches, desc=f"Epoch {epoch + 1}/{schedule.epochs}", leave=False, disable=None)
+        ):
             optimizer.param_groups[0]["lr"] = schedule.rate((epoch + (step + 0.5) / len(batches)) / schedule.epochs)
             optimizer.zero_grad()
             loss = loss_of(batch)
@@ -69,3 +76,4 @@ def fit[Batch](
             state = {"network": network.state_dict(), "optimizer": optimizer.state_dict()}
             torch.save(state | {"epoch": epoch + 1, "seconds": seconds, "fingerprint": schedule.fingerprint}, partial)
     network.eval()
+    return seconds

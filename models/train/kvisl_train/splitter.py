@@ -2,6 +2,7 @@
 
 import argparse
 import hashlib
+from collections.abc import Sequence
 from pathlib import Path
 
 import torch
@@ -17,26 +18,33 @@ TEACHER_SHARE = 0.6
 MIN_CALIBRATION_CHOICES = 500
 
 
-def add_network_options(parser: argparse.ArgumentParser) -> None:
-    group = parser.add_argument_group("network")
-    group.add_argument("--epochs", type=int, default=30, help="each draws about one form a lemma")
-    group.add_argument("--embedding", type=int, default=32, help="the width of the embeddings")
-    group.add_argument("--hidden", type=int, default=32, help="LSTM units a direction; a multiple of 16")
-    group.add_argument("--layers", type=int, default=1, help="only one layer can be packed")
-    group.add_argument("--dropout", type=float, default=0.1, help="the share of vocabulary features hidden")
-    group.add_argument("--learning-rate", type=float, default=0.01)
-    group.add_argument("--weight-decay", type=float, default=0.05)
-    group.add_argument("--batch", type=int, default=256, help="words a step")
-    group.add_argument("--paper", action="store_true", help="the paper's network: letters only, one sigmoid, plain Adam")
-    group.add_argument("--start-from", type=Path, metavar="ONNX", help="a network to train further; it sets the shape")
-    group.add_argument("--teacher", type=Path, metavar="ONNX", help="a larger network to learn from")
-    group.add_argument("--seed", type=int, default=1)
-    group.add_argument("--threads", type=int, default=1)
+def network_options(arguments: Sequence[str]) -> argparse.Namespace:
+    parser = argparse.ArgumentParser(prog="trainer", formatter_class=argparse.ArgumentDefaultsHelpFormatter)
+    parser.add_argument("--epochs", type=int, default=30, help="each draws about one form a lemma")
+    parser.add_argument("--embedding", type=int, default=32, help="the width of the embeddings")
+    parser.add_argument("--hidden", type=int, default=32, help="LSTM units a direction; a multiple of 16")
+    parser.add_argument("--layers", type=int, default=1, help="only one layer can be packed")
+    parser.add_argument("--dropout", type=float, default=0.1, help="the share of vocabulary features hidden")
+    parser.add_argument("--learning-rate", type=float, default=0.01)
+    parser.add_argument("--weight-decay", type=float, default=0.05)
+    parser.add_argument("--batch", type=int, default=256, help="words a step")
+    parser.add_argument(
+        "--paper", action="store_true", help="the paper's network: letters only, one sigmoid, plain Adam"
+    )
+    parser.add_argument("--start-from", type=Path, metavar="ONNX", help="a network to train further; it sets the shape")
+    parser.add_argument("--teacher", type=Path, metavar="ONNX", help="a larger network to learn from")
+    parser.add_argument("--bfloat16", action="store_true", help="quicker for wide networks on recent processors")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--threads", type=int, default=1)
+    return parser.parse_args(arguments)
 
 
 def accuracy(network: Tagger, validation: list[Batch]) -> str:
     verdicts = [
-        (batch.is_right.gather(1, choice_logits(network(batch.features), batch).argmax(1, keepdim=True))[:, 0], batch.is_main)
+        (
+            batch.is_right.gather(1, choice_logits(network(batch.features), batch).argmax(1, keepdim=True))[:, 0],
+            batch.is_main,
+        )
         for batch in validation
     ]
     if not verdicts:
@@ -61,19 +69,25 @@ def calibrate(network: Tagger, validation: list[Batch]) -> None:
     network.output.bias *= best
 
 
-def train(arrays: Path, out: Path, options: argparse.Namespace) -> None:
+def train(arrays: Path, out: Path, options: argparse.Namespace) -> float:
+    """Returns the seconds of CPU that gradient descent took."""
     torch.set_num_threads(options.threads)
     torch.set_flush_denormal(True)
     torch.manual_seed(options.seed)
     words = Words(arrays)
     validation = [words.batch(indices) for indices in words.validation()]
     shape = Shape(options.embedding, options.hidden, options.layers, options.dropout, options.paper)
-    network = Tagger.from_onnx(options.start_from, shape.dropout) if options.start_from else Tagger(words.feature_count, shape)
+    network = (
+        Tagger.from_onnx(options.start_from, shape.dropout)
+        if options.start_from
+        else Tagger(words.feature_count, shape)
+    )
     teacher_scores = teach(Tagger.from_onnx(options.teacher), words) if options.teacher else None
 
     def loss_of(indices: Tensor) -> Tensor:
         batch = words.batch(indices)
-        scores = network(batch.features)
+        with torch.autocast("cpu", enabled=options.bfloat16):
+            scores = network(batch.features).float()
         if options.paper:
             return paper_loss(scores, batch) / float(options.batch)
         logits = choice_logits(scores, batch)
@@ -87,13 +101,16 @@ def train(arrays: Path, out: Path, options: argparse.Namespace) -> None:
         fingerprint = f"{hashlib.file_digest(file, 'sha256').hexdigest()} {sorted(vars(options).items())}"
     weight_decay = 0 if options.paper else options.weight_decay
     checkpoint = arrays.with_name(f"{out.stem}.checkpoint")
-    schedule = Schedule(options.epochs, options.learning_rate, weight_decay, options.seed, checkpoint, fingerprint, not options.paper)
-    fit(network, schedule, lambda: words.draw(options.batch), loss_of, lambda: accuracy(network, validation))
+    schedule = Schedule(
+        options.epochs, options.learning_rate, weight_decay, options.seed, checkpoint, fingerprint, not options.paper
+    )
+    seconds = fit(network, schedule, lambda: words.draw(options.batch), loss_of, lambda: accuracy(network, validation))
     if not options.paper:
         calibrate(network, validation)
     network.save_onnx(out, words.batch(max(words.draw(64), key=len)).features)
     with torch.no_grad():
         print(f"Wrote {out}; {accuracy(network, validation)}", flush=True)
+    return seconds
 
 
 @torch.no_grad()
@@ -104,16 +121,3 @@ def teach(teacher: Tagger, words: Words) -> Tensor:
         letters = words.letters(indices)
         scores[letters] = teacher(words.features[letters].long())
     return scores
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.ArgumentDefaultsHelpFormatter)
-    parser.add_argument("arrays", type=Path)
-    parser.add_argument("out", type=Path)
-    add_network_options(parser)
-    options = parser.parse_args()
-    train(options.arrays, options.out, options)
-
-
-if __name__ == "__main__":
-    main()

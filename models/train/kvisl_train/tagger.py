@@ -64,7 +64,9 @@ class Tagger(nn.Module):
             self.output.load_state_dict({"weight": weights["output.weight"], "bias": weights["output.bias"]})
             for layer in range(self.shape.layers):
                 for role, kind in (("input", "weight_ih"), ("recurrent", "weight_hh"), ("bias", "bias_ih")):
-                    for tensor, saved in zip(directions(self.lstm, kind, layer), weights[f"lstm{layer}.{role}"], strict=True):
+                    for tensor, saved in zip(
+                        directions(self.lstm, kind, layer), weights[f"lstm{layer}.{role}"], strict=True
+                    ):
                         tensor.copy_(torch_gates(saved))
                 for tensor in directions(self.lstm, "bias_hh", layer):
                     tensor.zero_()
@@ -80,7 +82,11 @@ class Tagger(nn.Module):
         graph.save(
             path,
             [helper.make_tensor_value_info("features", TensorProto.INT64, ["letters", "words", sample.shape[2]])],
-            [helper.make_tensor_value_info("scores", TensorProto.FLOAT, ["letters", "words", self.output.out_features])],
+            [
+                helper.make_tensor_value_info(
+                    "scores", TensorProto.FLOAT, ["letters", "words", self.output.out_features]
+                )
+            ],
         )
         check_against_torch(path, {"features": sample}, self(sample))
 
