@@ -1,0 +1,25 @@
+//! Corpus files, importers and scoring, on small corpora written for these tests.
+
+#![cfg(feature = "corpus")]
+
+mod files;
+mod german;
+mod loka_ord;
+mod scoring;
+
+use kvisl::corpus::Row;
+
+/// Each row is its cells, joined by commas.
+fn rows(lines: &[&str]) -> Vec<Row> {
+    lines.iter().map(|line| Row::parse(&line.split(',').collect::<Vec<_>>()).unwrap()).collect()
+}
+
+/// The tree and top-level headwords of each row for `word`.
+fn labels(rows: &[Row], word: &str) -> Vec<String> {
+    let label = |row: &Row| {
+        let headwords =
+            row.tree.children.iter().map(|part| part.headword.as_ref().map_or("?".into(), ToString::to_string));
+        format!("{} {}", row.tree.notation(word), headwords.collect::<Vec<_>>().join("+")).trim().to_owned()
+    };
+    rows.iter().filter(|row| row.word == word).map(label).collect()
+}

@@ -1,0 +1,63 @@
+//! tract-onnx is the reference for the packed network.
+
+use kvisl::network::{Score, Scratch};
+use kvisl::{Error, Model, Splitter};
+
+use crate::{ICELANDIC, assert_trees};
+
+const BUILDS: [(&str, &str); 4] = [
+    ("is/splitter", "is/network"),
+    ("is/measured", "is/measured"),
+    ("de/splitter", "de/network"),
+    ("de/measured", "de/measured"),
+];
+
+fn read(name: &str, extension: &str) -> Vec<u8> {
+    std::fs::read(format!("{}/models/{name}.{extension}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+fn scores(model: &Model, word: &str) -> Vec<f32> {
+    let features = model.features(word);
+    let mut scores = vec![Score::default(); features.len()];
+    model.network().score(&features, &mut scores, &mut Scratch::default()).unwrap();
+    scores.iter().flat_map(|score| [score.main, score.inner]).collect()
+}
+
+#[test]
+fn no_packed_model_is_stale() {
+    for (model, network) in BUILDS {
+        let packed = read(model, "kvisl");
+        assert!(kvisl::corpus::pack(&packed, &read(network, "onnx")).unwrap() == packed, "run kvisl pack for {model}");
+    }
+}
+
+#[test]
+fn the_kernels_agree_with_tract_onnx() {
+    let long = "vegavinnuverkfærageymslu".repeat(10);
+    for (model, network) in BUILDS {
+        let packed = Model::from_bytes(&read(model, "kvisl")).unwrap();
+        let reference = packed.clone().with_onnx(&read(network, "onnx")).unwrap();
+        for word in ["á", "heildarraforkuþörf", "Hochspannungsnetzgerät", "xyzzy", "heimsenda", &long, "á"] {
+            for (found, expected) in scores(&packed, word).into_iter().zip(scores(&reference, word)) {
+                // The kernels' table is fixed-point.
+                assert!((found - expected).abs() < 0.03, "{model}, {word}: {found} is not {expected}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_papers_network_runs_again_on_each_part() {
+    let network = read("paper/two-layer", "onnx");
+    let model = Model::from_bytes(&read("is/measured", "kvisl")).unwrap().with_onnx(&network).unwrap();
+    assert_trees(&mut Splitter::new(model), &["[[fót bolta] leikur]", "hestur"]);
+    assert!(matches!(kvisl::corpus::pack(&read("is/measured", "kvisl"), &network), Err(Error::Network(_))));
+}
+
+#[test]
+fn bytes_that_are_no_network_are_refused() {
+    let network = read("is/network", "onnx");
+    for bytes in [&[][..], b"no network", &network[..network.len() / 2]] {
+        assert!(matches!(ICELANDIC.clone().with_onnx(bytes), Err(Error::Network(_))));
+    }
+}
