@@ -99,6 +99,10 @@ impl Eval {
             }));
         }
         let mut splitter = self.splitter.load(self.decoding)?;
+        if splitter.model().network().is_recursive() {
+            // Other readings would cost many more passes, and the paper has none.
+            return Ok(Box::new(move |word| Ok(bare((&splitter.split(word)?).into()))));
+        }
         Ok(Box::new(move |word| {
             let readings = splitter.alternatives(word, 3)?;
             let main_cuts = readings.iter().map(|reading| reading.tree.parts.as_ref().map_or(0, |parts| parts[0].end));
