@@ -52,7 +52,7 @@ def paper(data: Path, work: Path) -> Table:
     for layers, name in ((1, "one-layer"), (2, "two-layer")):
         network = ROOT / "models" / "paper" / f"{name}.onnx"
         seconds = train(
-            work / "arrays.safetensors", network, network_options([*shape, f"--layers={layers}", "--epochs=6"])
+            work / "arrays.safetensors", network, network_options([*shape, f"--layers={layers}", "--epochs=5"])
         )
         yield [
             f"The paper's, {name}",
