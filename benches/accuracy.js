@@ -24,9 +24,16 @@ const format = (figures, name) => figures[name]?.toFixed(name === "calibration e
 const ours = { is: await scorePackage("is"), de: await scorePackage("de") };
 // The German gold file has only main splits.
 delete ours.de["whole tree"];
-printTable(["Measure", "Icelandic", "German"], Object.keys(ours.is).map((name) => [name, format(ours.is, name), format(ours.de, name)]));
+printTable(
+  ["Measure", "Icelandic", "German"],
+  Object.keys(ours.is).map((name) => [name, format(ours.is, name), format(ours.de, name)]),
+);
 
-const fromPypi = (language, name) => [language, name, scorePredictions(language, (words) => pythonPeer("trees", name, words))];
+const fromPypi = (language, name) => [
+  language,
+  name,
+  scorePredictions(language, (words) => pythonPeer("trees", name, words)),
+];
 const splitters = [
   ["is", "Kvisl", ours.is],
   fromPypi("is", "islenska"),
@@ -35,7 +42,13 @@ const splitters = [
   fromPypi("de", "compound-split"),
 ];
 const columns = ["main split", "base words", "compounds (recall)", "precision"];
-printTable(["Language", "Splitter", ...columns], splitters.map(([language, name, figures]) => [language, name, ...columns.map((column) => format(figures, column))]));
+printTable(
+  ["Language", "Splitter", ...columns],
+  splitters.map(([language, name, figures]) => [language, name, ...columns.map((column) => format(figures, column))]),
+);
 
 const everyday = scoreEverydayWords();
-printTable(["Everyday words", "Shipped build"], ["main split", "lemma of the word"].map((name) => [name, format(everyday, name)]));
+printTable(
+  ["Everyday words", "Shipped build"],
+  ["main split", "lemma of the word"].map((name) => [name, format(everyday, name)]),
+);

@@ -3,7 +3,17 @@
 import { scoreEverydayWords, scorePackage } from "./lib/scoring.js";
 
 const FLOORS = [
-  ["Icelandic", await scorePackage("is"), { "main split": 98.75, "whole tree": 98.5, "attested split": 97, "main split among three": 99.7, "headwords of parts": 95 }],
+  [
+    "Icelandic",
+    await scorePackage("is"),
+    {
+      "main split": 98.75,
+      "whole tree": 98.5,
+      "attested split": 97,
+      "main split among three": 99.7,
+      "headwords of parts": 95,
+    },
+  ],
   ["German", await scorePackage("de"), { "main split": 97.8, "headwords of parts": 90 }],
   ["Everyday Icelandic", scoreEverydayWords(), { "main split": 99.7, "lemma of the word": 99 }],
 ];

@@ -24,7 +24,11 @@ for (const language of ["is", "de"]) {
     splitter.analyze(text);
     return process.cpuUsage(before).user;
   };
-  const row = [language, words.length.toLocaleString("en"), ...[sizes[0], sizes[sizes.length >> 1], sizes.at(-1)].map(rounded)];
+  const row = [
+    language,
+    words.length.toLocaleString("en"),
+    ...[sizes[0], sizes[sizes.length >> 1], sizes.at(-1)].map(rounded),
+  ];
   rows.push([...row, rounded(cpuTime(200_000) / cpuTime(20_000))]);
 }
 printTable(["Language", "Words", "MB at first", "MB halfway", "MB at the end", "Time for ten times the text"], rows);

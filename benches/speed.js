@@ -14,22 +14,39 @@ import { output, pythonPeer, releaseBuilds } from "./lib/programs.js";
 import { printTable, rounded } from "./lib/table.js";
 import { milliseconds, ONE_WORD_CALLS, quantile } from "./lib/timing.js";
 
-const { values, positionals } = parseArgs({ options: { words: { type: "string", default: "1000000" } }, allowPositionals: true });
+const { values, positionals } = parseArgs({
+  options: { words: { type: "string", default: "1000000" } },
+  allowPositionals: true,
+});
 installNodePackages("benches");
 const { cli, native } = releaseBuilds();
 const manyWords = shuffled(listedWords("is")).slice(0, Number(values.words) + ONE_WORD_CALLS);
 
-const versus = (ours, theirs, unit = "") => `${rounded(ours)}${unit} / ${rounded(theirs)}${unit} = ${rounded(ours / theirs)}`;
-const kilobytes = (...paths) => paths.reduce((sum, path) => sum + gzipSync(readFileSync(join(ROOT, path)), { level: 9 }).length, 0) / 1000;
+const versus = (ours, theirs, unit = "") =>
+  `${rounded(ours)}${unit} / ${rounded(theirs)}${unit} = ${rounded(ours / theirs)}`;
+const kilobytes = (...paths) =>
+  paths.reduce((sum, path) => sum + gzipSync(readFileSync(join(ROOT, path)), { level: 9 }).length, 0) / 1000;
 
 function inRust(language, words, ...operation) {
-  const lines = output(native, [language, String(operation.length ? 1 : ONE_WORD_CALLS), ...operation], words.join("\n"));
-  return Object.fromEntries(lines.trim().split("\n").map((line) => line.split(" ")).map(([name, ...numbers]) => [name, numbers.map(Number)]));
+  const lines = output(
+    native,
+    [language, String(operation.length ? 1 : ONE_WORD_CALLS), ...operation],
+    words.join("\n"),
+  );
+  return Object.fromEntries(
+    lines
+      .trim()
+      .split("\n")
+      .map((line) => line.split(" "))
+      .map(([name, ...numbers]) => [name, numbers.map(Number)]),
+  );
 }
 
 function timeCli(command, words, jobs = 1) {
   const options = { input: words.join("\n"), stdio: ["pipe", "ignore", "inherit"] };
-  return milliseconds(() => execFileSync(cli, [...command.split(" "), "--lang", "is", "--jobs", String(jobs)], options));
+  return milliseconds(() =>
+    execFileSync(cli, [...command.split(" "), "--lang", "is", "--jobs", String(jobs)], options),
+  );
 }
 
 /** The median ratio's pair, of five in which the two take turns. */
@@ -43,12 +60,18 @@ async function peers() {
   const input = { words: testWords("is"), text: runningText() };
   const columns = [];
   for (const host of [inNode, inChromium]) {
-    const start = await medianPair(() => host("firstAnswer", "kvisl"), () => host("firstAnswer", "lemmaIs"));
+    const start = await medianPair(
+      () => host("firstAnswer", "kvisl"),
+      () => host("firstAnswer", "lemmaIs"),
+    );
     const rates = await host("againstPeers", input);
     columns.push({
       "Bytes to first answer / lemma-is": versus(...start, " ms"),
       "Distinct words a second / lemma-is": versus(rates.kvisl, rates.lemmaIs),
-      "The same / the paper's network on onnxruntime-web": versus(rates.kvisl, Math.max(rates.paperSingle, rates.paperBatched)),
+      "The same / the paper's network on onnxruntime-web": versus(
+        rates.kvisl,
+        Math.max(rates.paperSingle, rates.paperBatched),
+      ),
       "Our network, one word / on onnxruntime-web": versus(rates.kernelsSingle, rates.ortSingle),
       "Our network, batches / on onnxruntime-web": versus(rates.kernelsBatched, rates.ortBatched),
       "`analyze`, empty cache / distinct words": versus(rates.analyzeCold, rates.kvisl),
@@ -58,7 +81,10 @@ async function peers() {
       "`split`, 99th percentile / mean of a batch": rounded(rates.slowWordInMeans),
     });
   }
-  printTable(["Measure", "Node", "Chromium"], Object.keys(columns[0]).map((name) => [name, ...columns.map((column) => column[name])]));
+  printTable(
+    ["Measure", "Node", "Chromium"],
+    Object.keys(columns[0]).map((name) => [name, ...columns.map((column) => column[name])]),
+  );
 
   const german = testWords("de");
   const charsplit = () => german.length / Number(pythonPeer("time", "charsplit-fst", german));
@@ -71,7 +97,10 @@ async function peers() {
     [
       ["Icelandic download, gzipped / lemma-is", versus(download("is"), lemmaIs, " kB")],
       ["German download, gzipped", `${rounded(download("de"))} kB`],
-      ["German words a second, native / charsplit-fst", versus(...(await medianPair(() => inRust("de", german, "splitMany").splitMany[1], charsplit)))],
+      [
+        "German words a second, native / charsplit-fst",
+        versus(...(await medianPair(() => inRust("de", german, "splitMany").splitMany[1], charsplit))),
+      ],
       ["CLI words a second, two threads / one", versus(...(await medianPair(cliRate(2), cliRate(1))))],
     ],
   );
@@ -90,9 +119,14 @@ async function inCli() {
 
 /** Indexing documents of 50 words, and a query of one. */
 async function inMiniSearch() {
-  const [{ load }, { withKvisl }, { default: MiniSearch }] = await Promise.all(["../dist/is.node.js", "../dist/minisearch.js", "minisearch"].map((module) => import(module)));
+  const [{ load }, { withKvisl }, { default: MiniSearch }] = await Promise.all(
+    ["../dist/is.node.js", "../dist/minisearch.js", "minisearch"].map((module) => import(module)),
+  );
   const index = new (withKvisl(MiniSearch, await load()))({ fields: ["text"] });
-  const documents = Array.from({ length: manyWords.length / 50 }, (_, id) => ({ id, text: manyWords.slice(50 * id, 50 * id + 50).join(" ") }));
+  const documents = Array.from({ length: manyWords.length / 50 }, (_, id) => ({
+    id,
+    text: manyWords.slice(50 * id, 50 * id + 50).join(" "),
+  }));
   const indexing = await milliseconds(() => index.addAll(documents));
   const queries = manyWords.slice(0, ONE_WORD_CALLS);
   const searching = await milliseconds(() => queries.forEach((word) => index.search(word)));
@@ -107,8 +141,12 @@ async function operations() {
     Chromium: await inChromium("everyOperation", { manyWords }),
     MiniSearch: await inMiniSearch(),
   };
-  const cell = ([single, rate] = []) => [single && `${rounded(single)} µs`, rate && `${rounded(rate)}/s`].filter(Boolean).join(", ");
-  const rows = Object.keys(interfaces.Rust).map((name) => [`\`${name}\``, ...Object.values(interfaces).map((results) => cell(results[name]))]);
+  const cell = ([single, rate] = []) =>
+    [single && `${rounded(single)} µs`, rate && `${rounded(rate)}/s`].filter(Boolean).join(", ");
+  const rows = Object.keys(interfaces.Rust).map((name) => [
+    `\`${name}\``,
+    ...Object.values(interfaces).map((results) => cell(results[name])),
+  ]);
   printTable(["Operation", ...Object.keys(interfaces)], rows);
 }
 

@@ -62,7 +62,8 @@ export class Records {
     const start = this.number() >>> 1;
     const length = this.number();
     const units = this.units.subarray(start, start + length);
-    this.strings = length > SHORT_STRINGS ? utf16.decode(units) : (Reflect.apply(String.fromCharCode, null, units) as string);
+    this.strings =
+      length > SHORT_STRINGS ? utf16.decode(units) : (Reflect.apply(String.fromCharCode, null, units) as string);
     this.nextString = 0;
     return this;
   }
@@ -103,9 +104,13 @@ export class Records {
     let part: Part;
     if (flags & HAS_PARTS) {
       const parts: [Part, Part] = [this.tree(input, base), this.tree(input, base)];
-      part = wordClass ? { text, start, end, kind, lemma, wordClass, confidence, parts } : { text, start, end, kind, lemma, confidence, parts };
+      part = wordClass
+        ? { text, start, end, kind, lemma, wordClass, confidence, parts }
+        : { text, start, end, kind, lemma, confidence, parts };
     } else {
-      part = wordClass ? { text, start, end, kind, lemma, wordClass, confidence } : { text, start, end, kind, lemma, confidence };
+      part = wordClass
+        ? { text, start, end, kind, lemma, wordClass, confidence }
+        : { text, start, end, kind, lemma, confidence };
     }
     if (flags >>> LINK_SHIFT) part.link = text.slice(-(flags >>> LINK_SHIFT));
     if (flags & OPAQUE) part.opaque = true;

@@ -40,7 +40,7 @@ export function createSplitter(bindings: Bindings, memory: WebAssembly.Memory, o
   /** Sends the text in pieces that end at white space, and calls `read` with the start of each. */
   function inChunks(text: string, read: (base: number) => void): void {
     checkString(text, "text", maxLength);
-    for (let start = 0; start < text.length; ) {
+    for (let start = 0; start < text.length;) {
       WHITE_SPACE.lastIndex = start + CHUNK_UNITS;
       const end = WHITE_SPACE.exec(text)?.index ?? text.length;
       send(text.slice(start, end));
@@ -80,7 +80,7 @@ export function createSplitter(bindings: Bindings, memory: WebAssembly.Memory, o
       const limit = toLimit(settings?.limit ?? 3);
       send(word);
       const readings: Alternative[] = [];
-      for (records.open(raw.alternatives(limit)); records.hasMore; ) {
+      for (records.open(raw.alternatives(limit)); records.hasMore;) {
         const probability = records.float();
         readings.push({ tree: records.tree(word), probability });
       }
@@ -90,9 +90,10 @@ export function createSplitter(bindings: Bindings, memory: WebAssembly.Memory, o
     lemmas(word) {
       send(word);
       const lemmas: Lemma[] = [];
-      for (records.open(raw.lemmas()); records.hasMore; ) {
+      for (records.open(raw.lemmas()); records.hasMore;) {
         const wordClass = records.wordClass(records.number());
-        lemmas.push(wordClass ? { lemma: records.string(), wordClass } : { lemma: records.string() });
+        const lemma = records.string(word.slice(records.number(), records.number()));
+        lemmas.push(wordClass ? { lemma, wordClass } : { lemma });
       }
       return lemmas;
     },
@@ -113,14 +114,14 @@ export function createSplitter(bindings: Bindings, memory: WebAssembly.Memory, o
     terms(word, settings) {
       send(word);
       const terms: string[] = [];
-      for (records.open(raw.terms(Boolean(settings?.query))); records.hasMore; ) terms.push(records.string());
+      for (records.open(raw.terms(Boolean(settings?.query))); records.hasMore;) terms.push(records.string());
       return terms;
     },
 
     analyze(text) {
       const trees: Part[] = [];
       inChunks(text, (base) => {
-        for (records.open(raw.analyze()); records.hasMore; ) trees.push(records.tree(text, base));
+        for (records.open(raw.analyze()); records.hasMore;) trees.push(records.tree(text, base));
       });
       return trees;
     },
@@ -128,7 +129,7 @@ export function createSplitter(bindings: Bindings, memory: WebAssembly.Memory, o
     tokens(text) {
       const tokens: Token[] = [];
       inChunks(text, (base) => {
-        for (records.open(raw.tokens()); records.hasMore; ) {
+        for (records.open(raw.tokens()); records.hasMore;) {
           const start = base + records.number();
           const end = base + records.number();
           tokens.push({ term: records.string(text.slice(start, end)), start, end, depth: records.number() });
@@ -141,7 +142,7 @@ export function createSplitter(bindings: Bindings, memory: WebAssembly.Memory, o
       const pieces: string[] = [];
       let copied = 0;
       inChunks(text, (base) => {
-        for (records.open(raw.softBreaks()); records.hasMore; ) {
+        for (records.open(raw.softBreaks()); records.hasMore;) {
           pieces.push(text.slice(copied, (copied = base + records.number())));
         }
       });

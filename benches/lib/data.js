@@ -7,7 +7,8 @@ import { Problem, ROOT } from "../../scripts/system.js";
 
 export function dataFile(name) {
   const path = resolve(process.env.KVISL_DATA ?? resolve(ROOT, "../shared/data"), name);
-  if (!existsSync(path)) throw new Problem(`${path} is missing. Set KVISL_DATA to the folder that docs/training.md lists.`);
+  if (!existsSync(path))
+    throw new Problem(`${path} is missing. Set KVISL_DATA to the folder that docs/training.md lists.`);
   return path;
 }
 
@@ -28,7 +29,9 @@ export function shuffled(items) {
 
 /** One form of each test lemma. */
 export function testWords(language) {
-  return shuffled([...new Map(shuffled(rowsOf(TEST_FILES[language])).map(([word, , lemma]) => [lemma, word])).values()]);
+  return shuffled([
+    ...new Map(shuffled(rowsOf(TEST_FILES[language])).map(([word, , lemma]) => [lemma, word])).values(),
+  ]);
 }
 
 export const listedWords = (language) => rowsOf(`${language}/frequencies.tsv.gz`).map(([word]) => word);

@@ -7,7 +7,12 @@ import { cached, hashOf, ROOT, run, say } from "../../scripts/system.js";
 import { cargo, TARGET_DIR, useRust } from "../../scripts/toolchain.js";
 
 export function output(program, args, input) {
-  return execFileSync(program, args, { input, encoding: "utf8", maxBuffer: 2 ** 29, stdio: ["pipe", "pipe", "inherit"] });
+  return execFileSync(program, args, {
+    input,
+    encoding: "utf8",
+    maxBuffer: 2 ** 29,
+    stdio: ["pipe", "pipe", "inherit"],
+  });
 }
 
 /** The CLI as the tests build it, which is quick enough for scoring. */

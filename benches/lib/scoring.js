@@ -36,7 +36,12 @@ export async function scorePackage(language) {
   const splitter = await load({ model: readFileSync(modelFile(language, "measured")) });
   const brackets = (part) => (part.parts ? `[${part.parts.map(brackets).join(" ")}]` : part.text);
   const row = (tree) => [tree.text, brackets(tree), tree.lemma, tree.parts?.map(({ lemma }) => lemma).join("+")];
-  const trees = scorePredictions(language, (words) => splitter.splitMany(words).map((tree) => row(tree).join("\t")).join("\n"));
+  const trees = scorePredictions(language, (words) =>
+    splitter
+      .splitMany(words)
+      .map((tree) => row(tree).join("\t"))
+      .join("\n"),
+  );
   // A corpus file holds no confidences or alternatives, so those two figures are native.
   return { ...evaluateOnTest(language, "--model", modelFile(language, "measured")), ...trees };
 }

@@ -11,7 +11,8 @@ export async function milliseconds(work) {
   return performance.now() - started;
 }
 
-export const quantile = (numbers, share) => numbers.toSorted((one, other) => one - other)[Math.floor(numbers.length * share)];
+export const quantile = (numbers, share) =>
+  numbers.toSorted((one, other) => one - other)[Math.floor(numbers.length * share)];
 
 /** The contestants take turns, so that all meet the same machine. Each is `[items, work]`, and gets its best rate. */
 async function race(contestants) {
@@ -27,7 +28,8 @@ async function race(contestants) {
 /** From bytes to the first answer. Call it once in a fresh process or page. */
 export function firstAnswer({ kvisl, lemmaIs, bytes }, name) {
   return milliseconds(async () => {
-    const splitter = name === "kvisl" ? await kvisl.load({ wasm: bytes.wasm }) : lemmaIsSplitter(lemmaIs, bytes.lemmaIs);
+    const splitter =
+      name === "kvisl" ? await kvisl.load({ wasm: bytes.wasm }) : lemmaIsSplitter(lemmaIs, bytes.lemmaIs);
     splitter.split("heildarraforkuþörf");
   });
 }
@@ -36,7 +38,9 @@ export function firstAnswer({ kvisl, lemmaIs, bytes }, name) {
 function batchesOf(items, lengthOf) {
   const groups = new Map();
   for (const item of items) groups.set(lengthOf(item), [...(groups.get(lengthOf(item)) ?? []), item]);
-  return [...groups.values()].flatMap((group) => Array.from({ length: Math.ceil(group.length / 64) }, (_, index) => group.slice(64 * index, 64 * index + 64)));
+  return [...groups.values()].flatMap((group) =>
+    Array.from({ length: Math.ceil(group.length / 64) }, (_, index) => group.slice(64 * index, 64 * index + 64)),
+  );
 }
 
 /** The networks alone. Their inputs are made beforehand, which spares onnxruntime-web that work. */
@@ -47,15 +51,26 @@ async function networkRaces({ ort, bytes }, splitter, words) {
     const features = texts.map((text) => raw.features(text));
     return (batched ? batchesOf(features, (word) => word.length) : features.map((word) => [word])).map((batch) => {
       const letters = batch[0].length / slots;
-      const byLetter = Array.from({ length: letters }, (_, letter) => batch.flatMap((word) => [...word.subarray(letter * slots, (letter + 1) * slots)]));
-      const features = new ort.Tensor("int64", BigInt64Array.from(byLetter.flat(), BigInt), [letters, batch.length, slots]);
+      const byLetter = Array.from({ length: letters }, (_, letter) =>
+        batch.flatMap((word) => [...word.subarray(letter * slots, (letter + 1) * slots)]),
+      );
+      const features = new ort.Tensor("int64", BigInt64Array.from(byLetter.flat(), BigInt), [
+        letters,
+        batch.length,
+        slots,
+      ]);
       return { letters, features, flat: Uint16Array.from(batch.flatMap((word) => [...word])) };
     });
   };
   ort.env.wasm.numThreads = 1;
   const onOrt = async (network, count, inputs) => {
     const session = await ort.InferenceSession.create(network);
-    return [count, async () => { for (const { features } of inputs) await session.run({ features }); }];
+    return [
+      count,
+      async () => {
+        for (const { features } of inputs) await session.run({ features });
+      },
+    ];
   };
   const onKernels = (inputs) => [words.length, () => inputs.forEach(({ flat, letters }) => raw.scores(flat, letters))];
   const [single, batched] = [inputsOf(words, false), inputsOf(words, true)];

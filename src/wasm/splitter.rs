@@ -3,7 +3,7 @@
 use wasm_bindgen::prelude::*;
 
 use super::records::{Cursor, KEPT_CAPACITY, Records, utf16_length};
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::network::{Features, SLOTS, Score, Scratch};
 use crate::split::trim;
 use crate::{Model, Splitter};
@@ -26,7 +26,7 @@ fn embedded_model() -> Result<Model> {
     cfg_select! {
         feature = "is" => Model::icelandic(),
         feature = "de" => Model::german(),
-        _ => Err(Error::NotAModel("splitter")),
+        _ => Err(crate::Error::NotAModel("splitter")),
     }
 }
 
@@ -52,7 +52,7 @@ impl RawSplitter {
             #[cfg(feature = "onnx")]
             Some(network) => model.with_onnx(network)?,
             #[cfg(not(feature = "onnx"))]
-            Some(_) => return Err(Error::Network("only kvisl/onnx can run an ONNX network".into())),
+            Some(_) => return Err(crate::Error::Network("only kvisl/onnx can run an ONNX network".into())),
             None => model,
         };
         Ok(Self { splitter: Splitter::new(model), records: Records::default(), input: Vec::new(), text: String::new() })
@@ -127,12 +127,13 @@ impl RawSplitter {
         })
     }
 
-    /// A class and a string for each.
+    /// A class, the word's start and end, and a string for each.
     pub fn lemmas(&mut self) -> Result<*const u32> {
         self.run(|splitter, text, records| {
-            for lemma in splitter.lemmas(text)? {
+            let (word, offset) = word_in(text)?;
+            for lemma in splitter.lemmas(word)? {
                 records.number(lemma.word_class.map_or(0, |class| class as u32 + 1));
-                records.string(&lemma.lemma);
+                records.span(word, offset, &(0..word.len() as u32), &lemma.lemma);
             }
             Ok(())
         })

@@ -36,7 +36,9 @@ for (const [language, splitter] of [
     checkText(splitter, text);
     let base = 0;
     const expected = inputs.flatMap((input) => {
-      const tokens = splitter.tokens(input).map((token) => ({ ...token, start: token.start + base, end: token.end + base }));
+      const tokens = splitter
+        .tokens(input)
+        .map((token) => ({ ...token, start: token.start + base, end: token.end + base }));
       base += input.length + 1;
       return tokens;
     });

@@ -17,7 +17,10 @@ test("a tree is a plain object with UTF-16 offsets", () => {
     ],
   });
   assert.equal(is.split("félag").opaque, true);
-  assert.deepEqual(is.leaves("óskemmtilegur").map(({ kind }) => kind), ["prefix", "word", "suffix"]);
+  assert.deepEqual(
+    is.leaves("óskemmtilegur").map(({ kind }) => kind),
+    ["prefix", "word", "suffix"],
+  );
 });
 
 test("every operation crosses the boundary", () => {
@@ -35,7 +38,10 @@ test("every operation crosses the boundary", () => {
 test("head finds the largest known head, even if isKnown calls the splitter", () => {
   const isKnown = (spelling) => is.split(spelling).text === "raforkuþörf" || spelling === "þörf";
   assert.equal(is.head("heildarraforkuþarfar", isKnown).text, "raforkuþarfar");
-  assert.equal(is.head("heildarraforkuþarfar", () => false), undefined);
+  assert.equal(
+    is.head("heildarraforkuþarfar", () => false),
+    undefined,
+  );
 });
 
 test("overrides belong to the splitter that was given them", async () => {

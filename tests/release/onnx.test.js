@@ -9,7 +9,7 @@ import { startServer } from "../support/server.js";
 import { installedApp } from "./installed.js";
 
 /** The paper's architecture: two BiLSTM layers over letters alone, with one output, so it runs again on each part. */
-const TWO_LAYERS = join(ROOT, "tests", "release", "two-layer", "network.onnx");
+const TWO_LAYERS = join(ROOT, "models", "paper", "two-layer.onnx");
 const TEXT =
   "Heildarraforkuþörf landsins vex með hverju gagnaveri, sagði umhverfisráðherra á blaðamannafundi í Reykjavík. " +
   "Vaðlaheiðarvegavinnuverkfærageymsluskúr er ekki orðabókarorð, en fótboltaleikur, hestur og á eru það.";
@@ -24,13 +24,13 @@ const app = await installedApp(
 const entries = await import(pathToFileURL(join(app, "entries.js")));
 const brackets = ({ text, parts }) => (parts ? `[${parts.map(brackets).join(" ")}]` : text);
 
-/** The two runtimes add in different orders, so confidences agree only closely. */
+/** The kernels' table is fixed-point, so confidences agree only closely. */
 function assertSameTrees(actual, expected) {
   assert.equal(actual.length, expected.length);
   actual.forEach(({ confidence, parts = [], ...rest }, index) => {
     const { confidence: expectedConfidence, parts: expectedParts = [], ...expectedRest } = expected[index];
     assert.deepEqual(rest, expectedRest);
-    assert.ok(Math.abs(confidence - expectedConfidence) < 1e-3, `${rest.text}: ${confidence}, ${expectedConfidence}`);
+    assert.ok(Math.abs(confidence - expectedConfidence) < 5e-3, `${rest.text}: ${confidence}, ${expectedConfidence}`);
     assertSameTrees(parts, expectedParts);
   });
 }

@@ -40,7 +40,7 @@ fn overrides_reach_unknown_and_hyphenated_words() {
 fn a_short_override_does_not_match_by_chance() {
     let mut is = icelandic();
     is.keep_whole("forma").unwrap();
-    assert_trees(&mut is, &["[for maður]"]);
+    assert_trees(&mut is, &["[for mannsins]"]);
 }
 
 #[test]

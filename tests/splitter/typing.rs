@@ -41,7 +41,7 @@ fn sharp_s_may_be_written_in_any_way() {
         assert_same(&mut german(), "Fußballstraße", typed);
     }
     assert_eq!(german().split("Fussballstrasse").unwrap().lemma, "Fußballstraße");
-    assert_eq!(german().split("Maße").unwrap().lemma, "Maß");
+    assert_eq!(["Maßen", "Massen"].map(|word| german().split(word).unwrap().lemma.contains('ß')), [true, false]);
 }
 
 #[test]

@@ -7,7 +7,11 @@ function check(holds, what, input) {
 export function checkTree(input, part) {
   check(input.slice(part.start, part.end) === part.text, "offsets are wrong", input);
   check(part.confidence >= 0 && part.confidence <= 1, "confidence is no probability", input);
-  check(part.link === undefined || (part.link && part.text.endsWith(part.link)), "the link does not end the text", input);
+  check(
+    part.link === undefined || (part.link && part.text.endsWith(part.link)),
+    "the link does not end the text",
+    input,
+  );
   check(Boolean(part.lemma) === Boolean(part.text), "a lemma is empty", input);
   if (!part.parts) return;
   const [modifier, head] = part.parts;
