@@ -14,7 +14,7 @@ type Table = Iterator[list[str]]
 MEASURED = ROOT / "models" / "is" / "measured"
 COLUMNS = ["main split", "base words", "compounds (recall)", "F-score", "whole tree"]
 # Small corpora get more epochs, so that every point of a curve has enough steps.
-CURVE_EXAMPLES, CURVE_MIN_EPOCHS, CURVE_MAX_EPOCHS = 600_000, 6, 30
+CURVE_EXAMPLES, CURVE_MIN_EPOCHS, CURVE_MAX_EPOCHS = 300_000, 4, 30
 
 
 def percentages(figures: dict[str, float]) -> list[str]:

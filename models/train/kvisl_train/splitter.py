@@ -14,7 +14,6 @@ from .words import Batch, Words
 
 # The main split is what callers look at first, and a word has many inner choices.
 INNER_WEIGHT = 0.35
-TEACHER_SHARE = 0.6
 MIN_CALIBRATION_CHOICES = 500
 
 
@@ -32,7 +31,6 @@ def network_options(arguments: Sequence[str]) -> argparse.Namespace:
         "--paper", action="store_true", help="the paper's network: letters only, one sigmoid, plain Adam"
     )
     parser.add_argument("--start-from", type=Path, metavar="ONNX", help="a network to train further; it sets the shape")
-    parser.add_argument("--teacher", type=Path, metavar="ONNX", help="a larger network to learn from")
     parser.add_argument("--bfloat16", action="store_true", help="quicker for wide networks on recent processors")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--threads", type=int, default=1)
@@ -82,7 +80,6 @@ def train(arrays: Path, out: Path, options: argparse.Namespace) -> float:
         if options.start_from
         else Tagger(words.feature_count, shape)
     )
-    teacher_scores = teach(Tagger.from_onnx(options.teacher), words) if options.teacher else None
 
     def loss_of(indices: Tensor) -> Tensor:
         batch = words.batch(indices)
@@ -90,11 +87,7 @@ def train(arrays: Path, out: Path, options: argparse.Namespace) -> float:
             scores = network(batch.features).float()
         if options.paper:
             return paper_loss(scores, batch) / float(options.batch)
-        logits = choice_logits(scores, batch)
-        losses = choice_losses(logits, batch)
-        if teacher_scores is not None:
-            taught = choice_logits(teacher_scores[words.letters(indices)], batch).softmax(1)
-            losses = losses.lerp(-(taught * logits.log_softmax(1)).sum(1), TEACHER_SHARE)
+        losses = choice_losses(choice_logits(scores, batch), batch)
         return (losses * torch.where(batch.is_main, 1.0, INNER_WEIGHT)).sum() / float(options.batch)
 
     with arrays.open("rb") as file:
@@ -111,13 +104,3 @@ def train(arrays: Path, out: Path, options: argparse.Namespace) -> float:
     with torch.no_grad():
         print(f"Wrote {out}; {accuracy(network, validation)}", flush=True)
     return seconds
-
-
-@torch.no_grad()
-def teach(teacher: Tagger, words: Words) -> Tensor:
-    """The teacher's scores for every letter of the arrays."""
-    scores = torch.zeros(len(words.features), 2)
-    for indices in words.by_length(torch.arange(len(words.lengths)), 512):
-        letters = words.letters(indices)
-        scores[letters] = teacher(words.features[letters].long())
-    return scores
