@@ -24,6 +24,10 @@ pub enum Error {
     /// A network cannot be loaded, packed or run.
     #[error("the network cannot be used: {0}")]
     Network(String),
+    /// A spelling model that was trained beside a splitter was given none.
+    #[cfg(feature = "spelling")]
+    #[error("this spelling model needs a splitter's model beside it")]
+    NoSplitter,
     /// A text is longer than [`crate::MAX_TEXT_CHARS`].
     #[error("the text is longer than {} characters: pass it in pieces", crate::MAX_TEXT_CHARS)]
     TextTooLong,

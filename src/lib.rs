@@ -20,6 +20,8 @@ pub mod corpus;
 mod error;
 mod model;
 pub mod network;
+#[cfg(feature = "spelling")]
+pub mod spelling;
 mod split;
 mod text;
 mod vocabulary;

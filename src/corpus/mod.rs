@@ -13,6 +13,7 @@ pub mod loka_ord;
 mod prepare;
 mod row;
 mod score;
+pub mod spelling;
 mod tree;
 
 pub use bracket::Constituents;

@@ -4,6 +4,8 @@ mod eval;
 mod lines;
 mod options;
 mod output;
+mod spelling;
+mod suggest;
 mod train;
 mod words;
 
@@ -21,15 +23,22 @@ struct Cli {
 enum Command {
     #[command(flatten)]
     Words(words::Command),
+    /// Print what each misspelled word may stand for, with probabilities
+    Suggest(suggest::Suggest),
     /// Score a splitter against a file of gold trees
     Eval(eval::Eval),
     #[command(flatten)]
     Train(train::Command),
+    /// Train and score a speller
+    #[command(subcommand)]
+    Spelling(spelling::Command),
 }
 
 fn main() {
     let outcome = match Cli::parse().command {
         Command::Words(command) => command.run(),
+        Command::Suggest(command) => command.run(),
+        Command::Spelling(command) => command.run(),
         Command::Eval(command) => command.run(),
         Command::Train(command) => command.run(),
     };
