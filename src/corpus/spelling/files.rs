@@ -1,0 +1,75 @@
+//! The files that a speller is trained and scored on.
+
+use std::io::BufRead;
+
+use unicode_normalization::UnicodeNormalization;
+
+use crate::corpus::files::{Source, as_text, in_file};
+use crate::error::{Error, Result};
+
+/// A word as it was typed, and what it stands for.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Pair {
+    /// As written.
+    pub typed: String,
+    /// The same where the word is right. In a sentence it may be empty or several words.
+    pub meant: String,
+}
+
+/// A misspelled word and its accepted spellings.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Misspelling {
+    /// As written.
+    pub typed: String,
+    /// At least one. Training takes the first.
+    pub accepted: Vec<String>,
+}
+
+/// Reads rows of a typed word and its accepted spellings, which spaces separate. A heading row `typed`, `meant` is skipped.
+pub fn read_misspellings(source: Source<'_>) -> Result<Vec<Misspelling>> {
+    let mut rows = Vec::new();
+    source.for_each_row(|cells| {
+        match cells {
+            [typed, meant, ..] if typed.eq_ignore_ascii_case("typed") && meant.eq_ignore_ascii_case("meant") => {}
+            [typed, accepted, ..] if !typed.is_empty() && !accepted.is_empty() => {
+                let accepted = accepted.split_whitespace().map(|word| word.nfc().collect()).collect();
+                rows.push(Misspelling { typed: typed.nfc().collect(), accepted });
+            }
+            _ => {
+                return Err(
+                    "expected a typed word and its spelling: separate them by a tab, or by a comma in a .csv file"
+                        .into(),
+                );
+            }
+        }
+        Ok(())
+    })?;
+    Ok(rows)
+}
+
+/// Reads a `.norm` file: a token and its correction on each line, and a blank line after each sentence.
+///
+/// Nothing is quoted. A line that starts with `#` and has no tab is a comment.
+pub fn read_sentences(source: Source<'_>) -> Result<Vec<Vec<Pair>>> {
+    in_file(source.path, || {
+        let mut sentences = vec![Vec::new()];
+        for (line, bytes) in (1..).zip(source.open()?.split(b'\n')) {
+            let bytes = bytes?;
+            for text in as_text(bytes.strip_suffix(b"\r").unwrap_or(&bytes), line)?.split('\r') {
+                let mut cells = text.split('\t').map(|cell| cell.trim().nfc().collect::<String>());
+                match (cells.next().unwrap_or_default(), cells.next()) {
+                    _ if text.trim().is_empty() => sentences.push(Vec::new()),
+                    // The annotator added a word that the writer left out.
+                    (typed, _) if typed.is_empty() => {}
+                    (typed, Some(meant)) => sentences.last_mut().into_iter().for_each(|sentence| {
+                        sentence.push(Pair { typed: typed.clone(), meant: meant.clone() });
+                    }),
+                    (typed, None) if typed.starts_with('#') => {}
+                    _ => return Err(Error::Line { line, cause: "expected a token, a tab and its correction".into() }),
+                }
+            }
+        }
+        sentences.retain(|sentence| !sentence.is_empty());
+        Ok(sentences)
+    })
+}

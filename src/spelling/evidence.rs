@@ -1,0 +1,80 @@
+//! How likely a string of letters is as a word, whatever was typed.
+
+use super::lexicon::{Compound, Entry};
+use super::model::Tables;
+use super::script::SPACE;
+use crate::Splitter;
+use crate::error::Result;
+use crate::text::Code;
+use crate::vocabulary::{Lattice, Role};
+
+/// Minus the logarithm of the share of running words that are new compounds, and new simple words.
+const NEW_COMPOUND: f32 = 4.0;
+const NEW_WORD: f32 = 6.0;
+
+/// What the splitter makes of a word.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Structure {
+    /// Its vocabulary has the word as an inflected form.
+    pub is_form: bool,
+    pub confidence: f32,
+    /// The probability of the whole tree.
+    pub probability: f32,
+    pub leaves: usize,
+    /// How many leaves its vocabulary lacks, in the role that they have here.
+    pub unknown_leaves: usize,
+}
+
+impl Structure {
+    pub fn new(splitter: &mut Splitter, word: &str, lattice: &mut Lattice) -> Result<Self> {
+        let vocabulary = splitter.model().vocabulary.clone();
+        let letters = vocabulary.alphabet.fold(word);
+        vocabulary.search(letters.codes(), lattice);
+        let nodes = &splitter.analysis(word)?.nodes;
+        let position = |offset: u32| word[..offset as usize].chars().count();
+        let is_known = |start: usize, end: usize| {
+            lattice.covering(start..end).any(|found| found.role == Role::Form || end < letters.len())
+        };
+        let leaves = nodes.iter().filter(|node| !node.has_parts);
+        Ok(Self {
+            is_form: is_known(0, letters.len()),
+            confidence: nodes[0].confidence,
+            probability: nodes.iter().map(|node| node.confidence).product(),
+            leaves: leaves.clone().count(),
+            unknown_leaves: leaves.filter(|leaf| !is_known(position(leaf.span.start), position(leaf.span.end))).count(),
+        })
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Evidence {
+    /// For several words, that of the least likely.
+    pub entry: Entry,
+    pub compound: Option<Compound>,
+    pub letters_cost: f32,
+    pub worst_letter_cost: f32,
+    /// Minus the logarithm of its probability as a known word, a new compound or a new simple word.
+    pub cost: f32,
+    pub structure: Structure,
+}
+
+impl Evidence {
+    /// Without the structure, which costs more and is added for the best candidates only.
+    pub fn new(tables: &Tables, letters: &[Code]) -> Self {
+        let words = letters.split(|&code| code == SPACE).map(|word| Self::of_word(tables, word));
+        let joined = words.reduce(|one, other| Self {
+            cost: one.cost + other.cost,
+            ..if one.cost > other.cost { one } else { other }
+        });
+        joined.unwrap_or_default()
+    }
+
+    fn of_word(Tables { lexicon, .. }: &Tables, word: &[Code]) -> Self {
+        let (entry, compound) = (lexicon.entry(word), lexicon.compound(word));
+        let (letters_cost, worst_letter_cost) = lexicon.letter_model.cost(word);
+        let costs = [entry.cost, compound.map(|compound| compound.cost + NEW_COMPOUND), Some(letters_cost + NEW_WORD)];
+        let least = costs.into_iter().flatten().fold(f32::INFINITY, f32::min);
+        let cost = least - costs.into_iter().flatten().map(|cost| (least - cost).exp()).sum::<f32>().ln();
+        Self { entry, compound, letters_cost, worst_letter_cost, cost, structure: Structure::default() }
+    }
+}

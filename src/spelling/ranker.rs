@@ -1,0 +1,61 @@
+//! The classifier: a network with one hidden layer over a candidate's measures, plus a weight for each of its traits.
+
+use serde::{Deserialize, Serialize};
+
+use super::features::{Features, MEASURES, TRAIT_BITS};
+use crate::error::{Result, ensure_sound};
+
+pub(crate) const HIDDEN: usize = 64;
+/// A row for each measure, then the hidden biases, then the output weights.
+pub(crate) const ROWS: usize = MEASURES + 2;
+pub(crate) const TRAIT_UNIT: f32 = 1.0 / 16.0;
+/// Far above any trained weight, and low enough that no sum overflows.
+const MAX_WEIGHT: f32 = 1e3;
+
+pub(crate) type Row = [f32; HIDDEN];
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub(crate) struct Ranker {
+    pub weights: Vec<f32>,
+    pub traits: Vec<i8>,
+}
+
+/// The hidden layer and the network's output.
+pub(crate) fn forward(rows: &[Row], measures: &[f32; MEASURES]) -> (Row, f32) {
+    let mut hidden = rows[MEASURES];
+    for (row, &measure) in rows.iter().zip(measures).filter(|(_, measure)| **measure != 0.0) {
+        hidden.iter_mut().zip(row).for_each(|(sum, weight)| *sum += weight * measure);
+    }
+    hidden.iter_mut().for_each(|sum| *sum = sum.max(0.0));
+    (hidden, hidden.iter().zip(&rows[MEASURES + 1]).map(|(unit, weight)| unit * weight).sum())
+}
+
+/// A softmax in which "none of these" has the score 0. Returns its probability.
+pub(crate) fn to_probabilities(scores: &mut [f32]) -> f32 {
+    let highest = scores.iter().copied().fold(0.0, f32::max);
+    scores.iter_mut().for_each(|score| *score = (*score - highest).exp());
+    // The margin keeps the sum below 1 after rounding.
+    let total = (scores.iter().sum::<f32>() + (-highest).exp()) * (1.0 + 1e-5);
+    scores.iter_mut().for_each(|score| *score /= total);
+    (-highest).exp() / total
+}
+
+impl Ranker {
+    pub fn check(&self) -> Result<()> {
+        ensure_sound(
+            self.weights.len() == ROWS * HIDDEN && self.traits.len() == 1 << TRAIT_BITS,
+            "its ranker has the wrong size",
+        )?;
+        ensure_sound(self.weights.iter().all(|weight| weight.abs() < MAX_WEIGHT), "a weight is out of range")
+    }
+
+    pub fn probabilities(&self, candidates: &[Features]) -> Vec<f32> {
+        let score = |Features { measures, traits }: &Features| {
+            let traits: f32 = traits.iter().map(|&index| f32::from(self.traits[usize::from(index)])).sum();
+            forward(self.weights.as_chunks().0, measures).1 + traits * TRAIT_UNIT
+        };
+        let mut scores: Vec<f32> = candidates.iter().map(score).collect();
+        to_probabilities(&mut scores);
+        scores
+    }
+}

@@ -1,0 +1,72 @@
+//! From typed text to letter codes, and back with the typed capitals.
+
+use crate::error::Result;
+use crate::text::{Alphabet, Code, Letters, MAX_WORD_CHARS, StoredAlphabet, has_more_chars_than};
+
+/// Stands between the words of a correction such as `a lot`.
+pub(crate) const SPACE: Code = Alphabet::OTHER;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum Case {
+    #[default]
+    Lower,
+    Capitalized,
+    Upper,
+    /// As in `iPhone`.
+    Mixed,
+}
+
+impl Case {
+    pub fn of(word: &str) -> Self {
+        let capitals = word.chars().filter(|letter| letter.is_uppercase()).count();
+        match capitals {
+            0 => Self::Lower,
+            1 if word.chars().find(|letter| letter.is_alphabetic()).is_some_and(char::is_uppercase) => {
+                Self::Capitalized
+            }
+            _ if !word.chars().any(char::is_lowercase) => Self::Upper,
+            _ => Self::Mixed,
+        }
+    }
+}
+
+pub(crate) struct Script {
+    alphabet: Alphabet,
+    letters: Vec<char>,
+}
+
+impl Script {
+    pub fn new(stored: StoredAlphabet) -> Result<Self> {
+        Ok(Self { letters: stored.letters.clone(), alphabet: Alphabet::new(stored)? })
+    }
+
+    pub fn is_letter(&self, code: Code) -> bool {
+        code.checked_sub(Alphabet::FIRST_LETTER).is_some_and(|index| usize::from(index) < self.letters.len())
+    }
+
+    /// No letters for a text that is too long to be a word.
+    pub fn read(&self, text: &str) -> Letters {
+        self.alphabet.fold(if has_more_chars_than(text, MAX_WORD_CHARS) { "" } else { text })
+    }
+
+    /// In lowercase.
+    pub fn write(&self, codes: &[Code]) -> String {
+        let letter = |&code: &Code| self.letters.get(usize::from(code.checked_sub(Alphabet::FIRST_LETTER)?)).copied();
+        codes.iter().map(|code| letter(code).unwrap_or(' ')).collect()
+    }
+
+    /// With the capitals of `typed`.
+    pub fn write_like(&self, codes: &[Code], typed: &str) -> String {
+        let text = self.write(codes);
+        let starts_with_capital =
+            || typed.chars().find(|letter| letter.is_alphabetic()).is_some_and(char::is_uppercase);
+        match Case::of(typed) {
+            Case::Upper => text.to_uppercase(),
+            _ if starts_with_capital() => {
+                let mut letters = text.chars();
+                letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+            }
+            _ => text,
+        }
+    }
+}
