@@ -98,6 +98,11 @@ export function createSplitter(bindings: Bindings, memory: WebAssembly.Memory, o
       return lemmas;
     },
 
+    hasUnknownPart(word) {
+      send(word);
+      return raw.hasUnknownPart();
+    },
+
     head(word, isKnown) {
       if (typeof isKnown !== "function") throw new TypeError("isKnown must be a function");
       send(word);

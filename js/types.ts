@@ -68,6 +68,8 @@ export interface Splitter {
   analyze: (text: string) => Part[];
   /** The headwords that a form may belong to, likeliest first. */
   lemmas: (word: string) => Lemma[];
+  /** True if the vocabulary lacks one of the word's smallest parts, so that the word is rare, foreign or misspelled. */
+  hasUnknownPart: (word: string) => boolean;
   /** The largest head, the word itself included, whose lowercase text or headword `isKnown` accepts. */
   head: (word: string, isKnown: (spelling: string) => unknown) => Part | undefined;
   /** Lowercase index terms: the word, its content parts and their headwords. For a query: the word and its headword. */

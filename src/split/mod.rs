@@ -6,6 +6,7 @@ mod decode;
 mod describe;
 mod digraphs;
 mod engine;
+mod familiar;
 mod headword;
 mod overrides;
 mod part;

@@ -139,6 +139,12 @@ impl RawSplitter {
         })
     }
 
+    #[wasm_bindgen(js_name = hasUnknownPart)]
+    pub fn has_unknown_part(&mut self) -> Result<bool> {
+        decode(&self.input, &mut self.text);
+        self.splitter.has_unknown_part(&self.text)
+    }
+
     /// A string for each.
     pub fn terms(&mut self, query: bool) -> Result<*const u32> {
         self.run(|splitter, text, records| {
