@@ -1,6 +1,8 @@
 //! The JavaScript bindings. They turn byte offsets into UTF-16 offsets, and know no linguistics.
 
 mod records;
+#[cfg(feature = "spelling")]
+mod speller;
 mod splitter;
 mod view;
 

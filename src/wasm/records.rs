@@ -79,6 +79,11 @@ impl Records {
         let (before, text) = word[..span.end as usize].split_at(span.start as usize);
         let start = offset + utf16_length(before);
         self.numbers.extend([start, start + utf16_length(text)]);
+        self.string_or(text, string);
+    }
+
+    /// A string that is often `text`, which JavaScript has.
+    pub fn string_or(&mut self, text: &str, string: &str) {
         if string == text { self.number(AS_TEXT) } else { self.string(string) }
     }
 
