@@ -12,15 +12,18 @@ use crate::error::Result;
 use crate::text::Code;
 use crate::vocabulary::Lattice;
 
-/// The most candidates that are ranked, besides the word itself and its remembered corrections.
-const MAX_FOUND: usize = 11;
+/// The most candidates that are ranked, besides the word itself and those that need no place in the lexicon.
+const MAX_FOUND: usize = 9;
 /// A candidate that costs this much more than the best is not ranked.
 const HOPELESS: f32 = 16.0;
 const WORDS: Beam = Beam { compounds: false, paths: 40, width: 16.0, edits: 24.0, results: 10 };
-const COMPOUNDS: Beam = Beam { compounds: true, paths: 24, width: 14.0, edits: 18.0, results: 6 };
+const COMPOUNDS: Beam = Beam { compounds: true, paths: 30, width: 14.0, edits: 18.0, results: 8 };
 /// Too narrow for anything but restored letters.
 const RESTORED_WORDS: Beam = Beam { compounds: false, paths: 8, width: 8.0, edits: 1.9, results: 3 };
-const RESTORATIONS: usize = 2;
+const RESTORATIONS: usize = 3;
+/// How many slips are tried, and how many of them are ranked whatever else was found.
+const SLIPS_TRIED: usize = 8;
+const SLIPS_RANKED: usize = 2;
 const SHORTEST_COMPOUND: usize = 5;
 /// A word that costs less occurs about once in a million words or more.
 const COMMON: f32 = 14.0;
@@ -36,17 +39,20 @@ pub enum Source {
     Compound,
     /// The typed word with the language's own letters put back.
     Restored,
+    /// The typed word with one common slip undone, whether or not the lexicon has the result.
+    Slip,
     /// Two words that were run together.
     Separated,
 }
 
 impl Source {
     /// Every source with its name.
-    pub const ALL: [(Self, &str); 5] = [
+    pub const ALL: [(Self, &str); 6] = [
         (Self::Remembered, "remembered"),
         (Self::Neighbour, "neighbour"),
         (Self::Compound, "compound"),
         (Self::Restored, "restored"),
+        (Self::Slip, "slip"),
         (Self::Separated, "separated"),
     ];
 }
@@ -145,8 +151,14 @@ impl Generator {
         }
         others.sort_by(|one, other| one.cost().total_cmp(&other.cost()));
         let ceiling = others.first().map_or(0.0, |best| best.cost() + HOPELESS);
-        let is_ranked =
-            |(rank, other): &(usize, Candidate)| other.seen > 0 || *rank < MAX_FOUND && other.cost() < ceiling;
+        let mut slips = 0;
+        let is_ranked = |(rank, other): &(usize, Candidate)| {
+            let is_from = |source: Source| other.sources[source as usize];
+            slips += usize::from(is_from(Source::Slip));
+            is_from(Source::Remembered)
+                || is_from(Source::Restored)
+                || other.cost() < ceiling && (*rank < MAX_FOUND || is_from(Source::Slip) && slips <= SLIPS_RANKED)
+        };
         let mut candidates = vec![Candidate { seen: recall.kept, ..candidate(query.typed.to_vec()) }];
         candidates.extend(others.into_iter().enumerate().filter(is_ranked).map(|(_, other)| other));
         if let Some(splitter) = &mut self.splitter {
@@ -175,11 +187,12 @@ impl Generator {
             if typed.len() >= SHORTEST_COMPOUND && !lexicon.heads.is_empty() {
                 add(Source::Compound, self.search.run(lexicon, channel, COMPOUNDS));
             }
-            if channel.is_plain
-                && !tables.edits.plain.is_empty()
-                && typed.iter().all(|&code| tables.script.is_letter(code))
-            {
+            let is_spelled = typed.iter().all(|&code| tables.script.is_letter(code));
+            if is_spelled && channel.is_plain && !tables.edits.plain.is_empty() {
                 add(Source::Restored, restore(&lexicon.letter_model, channel, RESTORATIONS));
+            }
+            if is_spelled && typed.len() >= SHORTEST_COMPOUND {
+                add(Source::Slip, channel.undo_slips(tables.script.codes(), SLIPS_TRIED));
             }
             add(Source::Separated, tables.separations(typed));
         }

@@ -166,6 +166,28 @@ impl<'a> Channel<'a> {
         }
     }
 
+    /// The words that the `count` likeliest single slips would turn into the typed one.
+    pub fn undo_slips(&self, letters: Range<Code>, count: usize) -> Vec<Vec<Code>> {
+        let (edits, typed) = (self.edits, self.typed);
+        // A cost, a place, how many letters to take out there, and the letter to put in.
+        let mut slips = Vec::new();
+        for place in 1..=typed.len() {
+            let omitted = |letter| (edits.omitted.get(typed[place - 1], letter), place, 0, Some(letter));
+            slips.extend(letters.clone().map(omitted).min_by(|one, other| one.0.total_cmp(&other.0)));
+            if let Some(&own) = typed.get(place) {
+                let replaced = |letter| (edits.replaced.get(own, letter), place, 1, Some(letter));
+                let others = letters.clone().filter(|&letter| letter != own);
+                slips.extend(others.map(replaced).min_by(|one, other| one.0.total_cmp(&other.0)));
+                slips.push((self.added(place).0, place, 1, None));
+            }
+        }
+        slips.sort_by(|one, other| one.0.total_cmp(&other.0));
+        let undo = |&(_, place, taken, letter): &(f32, usize, usize, Option<Code>)| {
+            [&typed[..place], letter.as_slice(), &typed[place + taken..]].concat()
+        };
+        slips.iter().take(count).map(undo).collect()
+    }
+
     /// The cheapest edits that turn `meant` into the typed word, from left to right.
     pub fn align(&self, meant: &[Code]) -> Vec<Edit> {
         let typed = self.typed;

@@ -6,7 +6,7 @@ use super::script::SPACE;
 use crate::Splitter;
 use crate::error::Result;
 use crate::text::Code;
-use crate::vocabulary::{Lattice, Role};
+use crate::vocabulary::Lattice;
 
 /// Minus the logarithm of the share of running words that are new compounds, and new simple words.
 const NEW_COMPOUND: f32 = 4.0;
@@ -17,7 +17,8 @@ const NEW_WORD: f32 = 6.0;
 pub(crate) struct Structure {
     /// Its vocabulary has the word as an inflected form.
     pub is_form: bool,
-    pub confidence: f32,
+    /// People look words up by their headwords.
+    pub is_headword: bool,
     /// The probability of the whole tree.
     pub probability: f32,
     pub leaves: usize,
@@ -28,20 +29,14 @@ pub(crate) struct Structure {
 impl Structure {
     pub fn new(splitter: &mut Splitter, word: &str, lattice: &mut Lattice) -> Result<Self> {
         let vocabulary = splitter.model().vocabulary.clone();
-        let letters = vocabulary.alphabet.fold(word);
-        vocabulary.search(letters.codes(), lattice);
-        let nodes = &splitter.analysis(word)?.nodes;
-        let position = |offset: u32| word[..offset as usize].chars().count();
-        let is_known = |start: usize, end: usize| {
-            lattice.covering(start..end).any(|found| found.role == Role::Form || end < letters.len())
-        };
-        let leaves = nodes.iter().filter(|node| !node.has_parts);
+        let analysis = splitter.analysis(word)?;
+        let nodes = &analysis.nodes;
         Ok(Self {
-            is_form: is_known(0, letters.len()),
-            confidence: nodes[0].confidence,
+            is_form: vocabulary.has(word, false, lattice),
+            is_headword: analysis.lemma(word, &nodes[0]).to_lowercase() == word,
             probability: nodes.iter().map(|node| node.confidence).product(),
-            leaves: leaves.clone().count(),
-            unknown_leaves: leaves.filter(|leaf| !is_known(position(leaf.span.start), position(leaf.span.end))).count(),
+            leaves: nodes.iter().filter(|node| !node.has_parts).count(),
+            unknown_leaves: analysis.unknown_leaves(word, &vocabulary, lattice),
         })
     }
 }
@@ -51,6 +46,8 @@ pub(crate) struct Evidence {
     /// For several words, that of the least likely.
     pub entry: Entry,
     pub compound: Option<Compound>,
+    /// As a compound of known parts and one new one.
+    pub half_new_cost: Option<f32>,
     pub letters_cost: f32,
     pub worst_letter_cost: f32,
     /// Minus the logarithm of its probability as a known word, a new compound or a new simple word.
@@ -70,11 +67,18 @@ impl Evidence {
     }
 
     fn of_word(Tables { lexicon, .. }: &Tables, word: &[Code]) -> Self {
-        let (entry, compound) = (lexicon.entry(word), lexicon.compound(word));
-        let (letters_cost, worst_letter_cost) = lexicon.letter_model.cost(word);
-        let costs = [entry.cost, compound.map(|compound| compound.cost + NEW_COMPOUND), Some(letters_cost + NEW_WORD)];
+        let spelled = lexicon.letter_model.costs(word);
+        let (entry, (compound, half_new_cost)) = (lexicon.entry(word), lexicon.compound(word, &spelled));
+        let letters_cost = spelled[word.len() + 1];
+        let worst_letter_cost = spelled.windows(2).map(|pair| pair[1] - pair[0]).fold(0.0, f32::max);
+        let costs = [
+            entry.cost,
+            compound.map(|compound| compound.cost + NEW_COMPOUND),
+            half_new_cost.map(|cost| cost + NEW_WORD),
+            Some(letters_cost + NEW_WORD),
+        ];
         let least = costs.into_iter().flatten().fold(f32::INFINITY, f32::min);
         let cost = least - costs.into_iter().flatten().map(|cost| (least - cost).exp()).sum::<f32>().ln();
-        Self { entry, compound, letters_cost, worst_letter_cost, cost, structure: Structure::default() }
+        Self { entry, compound, half_new_cost, letters_cost, worst_letter_cost, cost, structure: Structure::default() }
     }
 }

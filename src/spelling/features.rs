@@ -7,10 +7,11 @@ use super::letter_model::EDGE;
 use super::memory::WordKey;
 use super::model::Tables;
 use super::script::{Case, SPACE};
+use super::setting::Setting;
 use crate::text::Code;
 
 /// How many numbers describe a candidate.
-pub(crate) const MEASURES: usize = 88;
+pub(crate) const MEASURES: usize = 93;
 /// The traits share 2 to the power of this many weights.
 pub(crate) const TRAIT_BITS: u32 = 15;
 /// Only the first edits of a candidate have traits.
@@ -21,6 +22,8 @@ pub(crate) struct Features {
     pub measures: [f32; MEASURES],
     /// Hashes of facts that have a weight of their own, such as an `n` left out after `n` at the end of a word.
     pub traits: Vec<u16>,
+    /// See [`is_bold`].
+    pub is_bold: bool,
 }
 
 fn flag(holds: bool) -> f32 {
@@ -37,7 +40,7 @@ fn squashed(nats: f32) -> f32 {
 }
 
 fn word_measures(evidence: &Evidence, length: usize) -> [f32; 19] {
-    let Evidence { entry, compound, letters_cost, worst_letter_cost, cost, structure } = *evidence;
+    let Evidence { entry, compound, letters_cost, worst_letter_cost, cost, structure, .. } = *evidence;
     let commonness = |cost: Option<f32>| cost.map_or(0.0, |cost| (22.0 - cost) / 6.0);
     [
         flag(entry.cost.is_some()),
@@ -54,7 +57,7 @@ fn word_measures(evidence: &Evidence, length: usize) -> [f32; 19] {
         letters_cost / (length + 1) as f32 - 2.0,
         worst_letter_cost.min(20.0) / 5.0 - 1.0,
         squashed(20.0 - cost),
-        structure.confidence,
+        flag(structure.is_headword),
         structure.probability,
         structure.leaves.min(6) as f32 / 2.0,
         structure.unknown_leaves.min(2) as f32,
@@ -91,7 +94,7 @@ fn pair_measures(tables: &Tables, query: &Query<'_>, letters: &[Code]) -> [f32; 
 }
 
 fn setting_measures(query: &Query<'_>, is_plain: bool) -> [f32; 11] {
-    let around = |measure: fn(&super::setting::Setting) -> f32| query.setting.as_ref().map_or(0.0, measure);
+    let around = |measure: fn(&Setting) -> f32| query.setting.as_ref().map_or(0.0, measure);
     [
         flag(is_plain),
         flag(query.case == Case::Capitalized),
@@ -135,6 +138,14 @@ fn traits(query: &Query<'_>, candidate: &Candidate) -> Vec<u16> {
     keys.into_iter().map(|key| key.bits(TRAIT_BITS) as u16).collect()
 }
 
+/// True for a change beyond restored letters, where no sentence, remembered correction or pair of frequencies vouches for it.
+fn is_bold(query: &Query<'_>, typed: &Candidate, candidate: &Candidate) -> bool {
+    let costs = typed.evidence.entry.cost.zip(candidate.evidence.entry.cost);
+    let is_far_commoner = costs.is_some_and(|(typed, meant)| typed > meant + candidate.edit_cost());
+    let is_vouched_for = query.setting.is_some() || candidate.seen > 0 || is_far_commoner;
+    !is_vouched_for && candidate.edits.iter().any(|edit| edit.kind != EditKind::Restored)
+}
+
 /// The first candidate is the typed word.
 pub(crate) fn describe(tables: &Tables, query: &Query<'_>, candidates: &[Candidate]) -> Vec<Features> {
     let Some(typed) = candidates.first() else { return Vec::new() };
@@ -168,6 +179,10 @@ pub(crate) fn describe(tables: &Tables, query: &Query<'_>, candidates: &[Candida
             gain(|evidence| evidence.compound.map(|compound| compound.cost)),
             gain(|evidence| evidence.compound.map(|compound| compound.head_cost)),
             gain(|evidence| Some(evidence.letters_cost)),
+            gain(|evidence| evidence.half_new_cost),
+            log_count(tables.memory.other_corrections_to(&candidate.letters, query.typed)),
+            if rank == 0 { 0.0 } else { log_count(tables.memory.kept.get(WordKey::of(&candidate.letters), false)) },
+            candidate.letters.split(|&code| code == SPACE).map(<[_]>::len).min().unwrap_or(0).min(5) as f32 / 4.0,
             flag(candidate.edits.iter().any(|edit| edit.typed.end + 3 > query.typed.len())),
         ];
         let groups = [
@@ -180,7 +195,7 @@ pub(crate) fn describe(tables: &Tables, query: &Query<'_>, candidates: &[Candida
         ];
         let mut measures = [0.0; MEASURES];
         measures.copy_from_slice(&groups.concat());
-        Features { measures, traits: traits(query, candidate) }
+        Features { measures, traits: traits(query, candidate), is_bold: is_bold(query, typed, candidate) }
     };
     candidates.iter().enumerate().map(describe).collect()
 }

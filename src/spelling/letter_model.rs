@@ -73,13 +73,12 @@ impl LetterModel {
         -probability.max(f32::MIN_POSITIVE).ln()
     }
 
-    /// The cost of the whole word, and that of its least likely letter.
-    pub fn cost(&self, word: &[Code]) -> (f32, f32) {
-        let (mut history, mut total, mut worst) = (History::START, 0.0, 0f32);
-        for &letter in word.iter().chain(&[EDGE]) {
-            let cost = self.letter_cost(history, letter);
-            (history, total, worst) = (history.then(letter), total + cost, worst.max(cost));
-        }
-        (total, worst)
+    /// The cost of each prefix from the empty one on, and last that of the word with its end.
+    pub fn costs(&self, word: &[Code]) -> Vec<f32> {
+        let totals = word.iter().chain(&[EDGE]).scan((History::START, 0.0), |(history, total), &letter| {
+            (*history, *total) = (history.then(letter), *total + self.letter_cost(*history, letter));
+            Some(*total)
+        });
+        [0.0].into_iter().chain(totals).collect()
     }
 }

@@ -9,6 +9,8 @@ use crate::text::Code;
 
 /// The longest entry.
 pub(crate) const MAX_ENTRY: usize = 48;
+/// Above every letter's code.
+pub(crate) const NEXT_ENTRY: u8 = 128;
 const UNITS_PER_NAT: f32 = 8.0;
 
 /// A count on a logarithmic scale: 0 for none, then one step for each doubling from a half.
@@ -29,10 +31,9 @@ impl Level {
 /// Sorted entries in columns, which compress far better than a transducer does.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub(crate) struct StoredLexicon {
-    /// How many letters each entry shares with the one before.
-    pub shared: Vec<u8>,
-    /// The rest of each entry, and a zero.
-    pub letters: Vec<Code>,
+    /// For each entry: [`NEXT_ENTRY`] plus how many letters to drop from the one before, then the letters to add.
+    /// The forms of one paradigm thus repeat as the same bytes, whatever their stem.
+    pub letters: Vec<u8>,
     /// Twice the [`Level`] of its occurrences per billion words, plus one if a dictionary lists it.
     pub words: Vec<u8>,
     /// In how many compounds it is a modifier.
@@ -80,11 +81,9 @@ pub(crate) struct Lexicon {
 impl Lexicon {
     /// `is_letter` says which codes an entry may hold.
     pub fn new(stored: &StoredLexicon, is_letter: impl Fn(Code) -> bool) -> Result<Self> {
-        let count = stored.shared.len();
-        ensure_sound(
-            [stored.words.len(), stored.modifiers.len(), stored.heads.len()] == [count; 3],
-            "its columns differ",
-        )?;
+        let entries = stored.letters.chunk_by(|_, next| *next < NEXT_ENTRY);
+        let columns = [stored.words.len(), stored.modifiers.len(), stored.heads.len()];
+        ensure_sound(columns == [entries.clone().count(); 3], "its columns differ")?;
         let total = |levels: &[Level]| levels.iter().map(|level| level.count()).sum::<f64>();
         let totals = [1e9, total(&stored.modifiers), total(&stored.heads)];
         let costs = totals.map(|total| -> [u64; 256] {
@@ -95,9 +94,10 @@ impl Lexicon {
         let mut builders = [(); 3].map(|()| Builder::memory());
         let mut letter_model = LetterModel::default();
         let (mut entry, mut counted) = (Vec::new(), 0);
-        for (index, rest) in (0..count).zip(stored.letters.split(|&code| code == 0)) {
-            let shared = usize::from(stored.shared[index]);
-            let fits = shared <= entry.len() && (1..=MAX_ENTRY).contains(&(shared + rest.len()));
+        for (index, bytes) in entries.enumerate() {
+            let shared = bytes[0].checked_sub(NEXT_ENTRY).and_then(|dropped| entry.len().checked_sub(dropped.into()));
+            let (shared, rest) = (shared.ok_or(Error::DamagedModel("a word is bad"))?, &bytes[1..]);
+            let fits = !rest.is_empty() && shared + rest.len() <= MAX_ENTRY;
             ensure_sound(fits && rest.iter().all(|&code| is_letter(code)), "a word is bad")?;
             entry.truncate(shared);
             entry.extend(rest);
@@ -133,11 +133,16 @@ impl Lexicon {
         entry
     }
 
-    pub fn compound(&self, word: &[Code]) -> Option<Compound> {
+    /// The best reading as a compound of known parts, and the cost of the best in which the start or the end is new.
+    ///
+    /// `spelled` has the cost of spelling out each prefix, and last that of the whole word.
+    pub fn compound(&self, word: &[Code], spelled: &[f32]) -> (Option<Compound>, Option<f32>) {
         let mut modifiers: Vec<Option<Compound>> = vec![None; word.len() + 1];
         modifiers[0] = Some(Compound { cost: 0.0, head_cost: 0.0, parts: 0, shortest_part: word.len() });
-        let mut best = None;
+        let (mut best, mut half_new) = (None, f32::INFINITY);
         for start in 0..word.len() {
+            let head = self.heads.get(&word[start..]).filter(|_| start > 0);
+            half_new = head.map_or(half_new, |head| half_new.min(spelled[start] + cost_of(head)));
             let Some(before) = modifiers[start] else { continue };
             let offer = |best: &mut Option<Compound>, length: usize, part: Output| {
                 let (cost, shortest_part) = (before.cost + cost_of(part), before.shortest_part.min(length));
@@ -146,14 +151,15 @@ impl Lexicon {
                     *best = Some(Compound { cost, head_cost: cost_of(part), parts, shortest_part });
                 }
             };
-            if let Some(head) = self.heads.get(&word[start..]).filter(|_| start > 0) {
-                offer(&mut best, word.len() - start, head);
+            if start > 0 {
+                half_new = half_new.min(before.cost + spelled[word.len() + 1] - spelled[start]);
             }
+            head.into_iter().for_each(|head| offer(&mut best, word.len() - start, head));
             walk(&self.modifiers, &word[start..], |length, _, whole| {
                 whole.into_iter().for_each(|modifier| offer(&mut modifiers[start + length], length, modifier));
             });
         }
-        best
+        (best, half_new.is_finite().then_some(half_new))
     }
 }
 

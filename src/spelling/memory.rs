@@ -1,5 +1,6 @@
 //! What training counted: corrections, words that were left alone, and pairs of neighbouring words.
 
+use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use super::lexicon::MAX_ENTRY;
@@ -90,6 +91,9 @@ pub(crate) struct Memory {
     /// How often a word that is unlisted, or has corrections, was right.
     pub kept: Counts,
     pub pairs: Counts,
+    /// How many different typed words were corrected to a word.
+    #[serde(skip)]
+    pub targets: FxHashMap<Vec<Code>, u16>,
 }
 
 /// What training saw of one typed word.
@@ -111,15 +115,29 @@ impl Memory {
             self.corrections.is_sorted_by_key(|correction| &correction.typed),
             "its corrections are out of order",
         )?;
+        for correction in &self.corrections {
+            let count = self.targets.entry(correction.meant.clone()).or_default();
+            *count = count.saturating_add(1);
+        }
         self.kept.unpack()?;
         self.pairs.unpack()?;
         Ok(self)
     }
 
+    fn corrections_of(&self, typed: &[Code]) -> &[Correction] {
+        let rest = &self.corrections[self.corrections.partition_point(|correction| *correction.typed < *typed)..];
+        &rest[..rest.iter().take(MAX_CORRECTIONS).take_while(|seen| seen.typed == typed).count()]
+    }
+
+    /// How many words other than `typed` were corrected to `meant`: some words invite respelling.
+    pub fn other_corrections_to(&self, meant: &[Code], typed: &[Code]) -> u16 {
+        let is_one = || self.corrections_of(typed).iter().any(|seen| seen.meant == meant);
+        self.targets.get(meant).map_or(0, |count| count - u16::from(is_one()))
+    }
+
     /// `own` is the answer of the training example at hand, which is left out of the counts.
     pub fn recall(&self, typed: &[Code], is_listed: bool, own: Option<&[Code]>) -> Recall<'_> {
-        let first = self.corrections.partition_point(|correction| *correction.typed < *typed);
-        let seen = self.corrections[first..].iter().take(MAX_CORRECTIONS).take_while(|seen| seen.typed == typed);
+        let seen = self.corrections_of(typed).iter();
         let counted = seen.map(|seen| (&*seen.meant, seen.count.saturating_sub((own == Some(&seen.meant)).into())));
         let corrections: Vec<_> = counted.filter(|&(_, count)| count >= self.least_corrections.max(1)).collect();
         let is_counted = !is_listed || !corrections.is_empty();

@@ -199,7 +199,8 @@ impl Speller {
     fn rank_part(&mut self, typed: &str, query: &Query<'_>, limit: usize) -> Result<Vec<Suggestion>> {
         let SpellingModel { tables, ranker, .. } = &self.model;
         let candidates = self.generator.candidates(tables, query)?;
-        if candidates.is_empty() {
+        let is_number = candidates.len() == 1 && !typed.contains(char::is_alphabetic);
+        if candidates.is_empty() || is_number {
             return Ok(vec![Suggestion { text: typed.into(), probability: 1.0 }]);
         }
         let probabilities = ranker.probabilities(&features::describe(tables, query, &candidates));

@@ -11,13 +11,12 @@ use super::ranker::Ranker;
 use super::script::Script;
 use crate::container::Format;
 use crate::error::{Result, ensure_sound};
-use crate::text::StoredAlphabet;
 
 pub(crate) const FORMAT: Format = Format { name: "spelling", magic: *b"KVISL\0NO", version: 1 };
 
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct StoredTables {
-    pub alphabet: StoredAlphabet,
+    pub alphabet: Vec<char>,
     pub lexicon: StoredLexicon,
     pub edits: Edits,
     pub memory: Memory,

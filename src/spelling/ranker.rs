@@ -18,6 +18,8 @@ pub(crate) type Row = [f32; HIDDEN];
 pub(crate) struct Ranker {
     pub weights: Vec<f32>,
     pub traits: Vec<i8>,
+    /// Taken from the score of each bold candidate: the examples hold far more errors than a search log does.
+    pub caution: f32,
 }
 
 /// The hidden layer and the network's output.
@@ -46,13 +48,16 @@ impl Ranker {
             self.weights.len() == ROWS * HIDDEN && self.traits.len() == 1 << TRAIT_BITS,
             "its ranker has the wrong size",
         )?;
-        ensure_sound(self.weights.iter().all(|weight| weight.abs() < MAX_WEIGHT), "a weight is out of range")
+        ensure_sound(
+            self.weights.iter().chain([&self.caution]).all(|weight| weight.abs() < MAX_WEIGHT),
+            "a weight is out of range",
+        )
     }
 
     pub fn probabilities(&self, candidates: &[Features]) -> Vec<f32> {
-        let score = |Features { measures, traits }: &Features| {
+        let score = |Features { measures, traits, is_bold }: &Features| {
             let traits: f32 = traits.iter().map(|&index| f32::from(self.traits[usize::from(index)])).sum();
-            forward(self.weights.as_chunks().0, measures).1 + traits * TRAIT_UNIT
+            forward(self.weights.as_chunks().0, measures).1 + traits * TRAIT_UNIT - f32::from(*is_bold) * self.caution
         };
         let mut scores: Vec<f32> = candidates.iter().map(score).collect();
         to_probabilities(&mut scores);

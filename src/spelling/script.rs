@@ -1,5 +1,7 @@
 //! From typed text to letter codes, and back with the typed capitals.
 
+use std::ops::Range;
+
 use crate::error::Result;
 use crate::text::{Alphabet, Code, Letters, MAX_WORD_CHARS, StoredAlphabet, has_more_chars_than};
 
@@ -36,12 +38,19 @@ pub(crate) struct Script {
 }
 
 impl Script {
-    pub fn new(stored: StoredAlphabet) -> Result<Self> {
-        Ok(Self { letters: stored.letters.clone(), alphabet: Alphabet::new(stored)? })
+    /// `letters` are lowercase and sorted. They may include digits and the apostrophe.
+    pub fn new(letters: Vec<char>) -> Result<Self> {
+        let stored =
+            StoredAlphabet { letters: letters.clone(), aliases: vec![('’', '\'')], ..StoredAlphabet::default() };
+        Ok(Self { alphabet: Alphabet::new(stored)?, letters })
+    }
+
+    pub fn codes(&self) -> Range<Code> {
+        Alphabet::FIRST_LETTER..Alphabet::FIRST_LETTER + self.letters.len() as Code
     }
 
     pub fn is_letter(&self, code: Code) -> bool {
-        code.checked_sub(Alphabet::FIRST_LETTER).is_some_and(|index| usize::from(index) < self.letters.len())
+        self.codes().contains(&code)
     }
 
     /// No letters for a text that is too long to be a word.

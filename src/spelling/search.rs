@@ -172,7 +172,8 @@ impl Search {
             let transition = node.transition(index);
             let (next, omitted) = (path.take(transition), edits.omitted.get(path.last, transition.inp));
             // Only a path that can go on is worth a place in the beam.
-            if omitted <= room && rest.first().is_none_or(|&typed| goes_on(table, &next, typed, channel, position)) {
+            let is_affordable = omitted <= room && next.cost() + omitted <= self.columns[position].ceiling;
+            if is_affordable && rest.first().is_none_or(|&typed| goes_on(table, &next, typed, channel, position)) {
                 self.offer(position, next, omitted, beam);
             }
             if let Some(&typed) = rest.first().filter(|&&typed| typed != transition.inp) {
@@ -204,7 +205,7 @@ impl Search {
     }
 }
 
-/// After a letter was left out: true unless the next would need a second costly edit, in a part that has many ways on.
+/// After a letter was left out. Near the start of a word, where the ways on are many, the next typed letter must fit.
 fn goes_on(table: &Table, path: &Path, typed: Code, channel: &Channel<'_>, position: usize) -> bool {
     let node = table.node(path.node);
     let mut restored = channel.fits[position].iter().filter(|fit| fit.kind == EditKind::Restored);

@@ -93,6 +93,9 @@ pub struct Train {
     /// Remember no pair of neighbouring words that was seen less often
     #[arg(long, value_name = "N", default_value_t = 1)]
     min_pairs: u16,
+    /// How much less readily to change a word on its own, as a logarithm of the odds; restoring letters is not held back
+    #[arg(long, value_name = "X", default_value_t = 0.0, allow_negative_numbers = true)]
+    caution: f32,
     /// Seeds the choice of examples and the first weights
     #[arg(long, default_value_t = 1)]
     seed: u64,
@@ -121,7 +124,7 @@ pub struct Eval {
     /// Training files, whose typed words are also scored apart: .norm files of sentences, or rows of words
     #[arg(long, value_name = "FILE")]
     seen: Vec<PathBuf>,
-    /// Take no candidates from this source: remembered, neighbour, compound, restored or separated
+    /// Take no candidates from this source: remembered, neighbour, compound, restored, slip or separated
     #[arg(long, value_name = "SOURCE", value_parser = source)]
     without: Option<Source>,
     /// List each error, as kind, typed word, right spelling and first suggestion, in place of the figures
@@ -182,6 +185,7 @@ impl Train {
             least_corrections: self.min_corrections,
             least_pairs: self.min_pairs,
             splitter: read_splitter(self.splitter.as_deref())?,
+            caution: self.caution,
             seed: self.seed,
         };
         Ok(write_whole(&self.out, &recipe.train(|line| eprintln!("{line}"))?)?)

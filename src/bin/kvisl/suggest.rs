@@ -53,7 +53,7 @@ impl SpellerOptions {
                 (SpellingModel::from_bytes(&read_bytes(path)?).with_context(|| path.display().to_string())?, splitter)
             }
         };
-        Speller::new(model, splitter).context("name one with --splitter")
+        Speller::new(model, splitter).context("--splitter is missing")
     }
 }
 

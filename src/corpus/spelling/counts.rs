@@ -58,6 +58,7 @@ impl Recipe {
             least_corrections: self.least_corrections,
             kept: packed(kept.into_iter(), self.least_corrections),
             pairs: packed(pairs.into_iter(), self.least_pairs),
+            ..Memory::default()
         }
     }
 }

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use super::Coded;
 use crate::spelling::edits::{Channel, Cost, EditKind, Edits, Grid, MAX_RULE, MAX_RULES, Rule, before};
 use crate::spelling::letter_model::EDGE;
-use crate::text::Code;
+use crate::text::{Alphabet, Code};
 
 const ROUNDS: usize = 3;
 /// Added to every edit, since the counts come from misspelled words only.
@@ -16,7 +16,7 @@ const FEE: f32 = 2.0;
 const PRIOR: f32 = 150.0;
 /// A pair with more edits is another word, not a slip.
 const MAX_EDITS: usize = 3;
-const LEAST_RULE_COUNT: u32 = 3;
+const LEAST_RULE_COUNT: u32 = 2;
 
 /// Counts of pairs of codes.
 #[derive(Default)]
@@ -86,8 +86,7 @@ pub(super) fn learn(pairs: &[&Coded], plain: Vec<Rule>) -> Edits {
                 let (typed, meant) =
                     (&typed[first.typed.start..last.typed.end], &meant[first.meant.start..last.meant.end]);
                 let is_side = |side: &[Code]| {
-                    (1..=MAX_RULE).contains(&side.len())
-                        && side.iter().all(|&code| code >= crate::text::Alphabet::FIRST_LETTER)
+                    (1..=MAX_RULE).contains(&side.len()) && side.iter().all(|&code| code >= Alphabet::FIRST_LETTER)
                 };
                 if is_side(typed) && is_side(meant) {
                     *runs.entry(Rule { typed: typed.into(), meant: meant.into() }).or_default() += 1;

@@ -7,6 +7,7 @@ use fastrand::Rng;
 use super::fit::Example;
 use super::noise::slip;
 use super::{Coded, Pair, Recipe};
+use crate::corpus::row::capitalized;
 use crate::error::Result;
 use crate::spelling::candidates::{Generator, Query};
 use crate::spelling::features::describe;
@@ -15,16 +16,20 @@ use crate::spelling::script::Case;
 use crate::spelling::setting::{Setting, Token};
 use crate::text::Alphabet;
 
-fn knob(name: &str, default: f32) -> f32 {
-    std::env::var(name).ok().and_then(|value| value.parse().ok()).unwrap_or(default)
-}
-
 /// How many words of each kind are drawn, to stand on their own.
 const DRAWN: usize = 4000;
-/// About how many right words of each sentence file are examples.
-const RIGHT_TOKENS: f32 = 24_000.0;
+/// What such a word counts for, where one that lost the language's own letters counts 1.
+const ERROR_WEIGHT: f32 = 2.0;
+/// Without its sentence, a word that a dictionary lists is seldom a mistake.
+const LISTED_ERROR_WEIGHT: f32 = 0.2;
+const RIGHT_WORD_WEIGHT: f32 = 1.5;
+/// An unlisted word that annotators left alone may be an error that they missed.
+const NEW_WORD_WEIGHT: f32 = 0.5;
+const SLIP_WEIGHT: f32 = 0.7;
+/// About how many right tokens are drawn from each sentence file. Most are common words, which are never ranked.
+const RIGHT_TOKENS: f32 = 48_000.0;
 /// The share of the words of the sentences that get a slip, and the most sentences that lose the language's own letters.
-const SLIP_RATE: f32 = 0.003;
+const SLIP_RATE: f32 = 0.005;
 const PLAIN_SENTENCES: usize = 250;
 
 pub(super) struct Examples<'a> {
@@ -71,7 +76,7 @@ impl Examples<'_> {
     fn add_alone(&mut self, typed: &str, meant: &str, weighing: Weighing) -> Result<()> {
         let typed = match self.rng.u8(0..20) {
             0 => typed.to_uppercase(),
-            1..4 => crate::corpus::row::capitalized(typed),
+            1..4 => capitalized(typed),
             _ => typed.to_lowercase(),
         };
         self.add(&Pair { typed, meant: meant.into() }, None, weighing)
@@ -97,8 +102,7 @@ impl Examples<'_> {
     pub fn add_words(&mut self) -> Result<()> {
         let (recipe, tables, letters) = (self.recipe, self.tables, self.letters());
         for Coded { typed, meant } in self.corrections.keys() {
-            // Without its sentence, a word that a dictionary lists is seldom a mistake.
-            let weight = if tables.lexicon.entry(typed).listed { knob("LISTED", 0.3) } else { knob("REAL", 2.0) };
+            let weight = if tables.lexicon.entry(typed).listed { LISTED_ERROR_WEIGHT } else { ERROR_WEIGHT };
             self.add_alone(
                 &tables.script.write(typed),
                 &tables.script.write(meant),
@@ -112,14 +116,14 @@ impl Examples<'_> {
         };
         let new_words: BTreeSet<&str> = right.map(|pair| &*pair.typed).filter(is_new).collect();
         for word in self.draw(new_words.into_iter().map(|word| (word, 1.0)), DRAWN) {
-            self.add_alone(word, word, Weighing { is_counted: true, weight: knob("NEW", 0.5), ..MADE })?;
+            self.add_alone(word, word, Weighing { is_counted: true, weight: NEW_WORD_WEIGHT, ..MADE })?;
         }
-        let common = || recipe.words.listed().map(|(word, per_billion)| (word, (per_billion + 1.0).sqrt()));
+        let common = || recipe.words.listed();
         // People look up lemmas far more often than the other forms.
         let unseen = || recipe.unseen.iter().map(|row| (&*row.word, if row.lemma() == row.word { 30.0 } else { 1.0 }));
         let right = [self.draw(common(), 2 * DRAWN), self.draw(unseen(), 2 * DRAWN)].concat();
         for word in right {
-            self.add_alone(word, word, Weighing { weight: knob("RIGHT", 1.5), ..MADE })?;
+            self.add_alone(word, word, Weighing { weight: RIGHT_WORD_WEIGHT, ..MADE })?;
         }
         let plain = [self.draw(common(), DRAWN), self.draw(unseen(), 3 * DRAWN / 2)].concat();
         for word in plain {
@@ -141,7 +145,7 @@ impl Examples<'_> {
                 _ => {}
             }
             if !tables.lexicon.entry(tables.script.read(&typed).codes()).listed {
-                self.add_alone(&typed, word, Weighing { weight: knob("SLIP", 0.7), ..MADE })?;
+                self.add_alone(&typed, word, Weighing { weight: SLIP_WEIGHT, ..MADE })?;
             }
         }
         Ok(())
@@ -152,8 +156,7 @@ impl Examples<'_> {
         let token_count = sentences.iter().map(Vec::len).sum::<usize>();
         let tokens_of =
             |sentence: &[Pair]| sentence.iter().map(|pair| Token::new(tables, &pair.typed)).collect::<Vec<_>>();
-        // Most tokens are trusted and never ranked, so the share applies to about a quarter.
-        let share = (RIGHT_TOKENS * 2.0 / token_count as f32).min(1.0);
+        let share = (RIGHT_TOKENS / token_count as f32).min(1.0);
         let real = Weighing { weight: 1.0, is_counted: true, sampling: share.ln() };
         for sentence in sentences {
             let tokens = tokens_of(sentence);
@@ -161,10 +164,11 @@ impl Examples<'_> {
                 let coded = Coded::new(&tables.script, pair);
                 let is_right = coded.typed == coded.meant;
                 let setting = || Some(Setting::new(&tokens, index));
-                if if is_right { self.rng.f32() < share } else { self.corrections.contains_key(&coded) } {
+                let is_chosen = if is_right { self.rng.f32() < share } else { self.corrections.contains_key(&coded) };
+                if is_chosen {
                     self.add(pair, setting(), real)?;
                 }
-                if is_right && coded.typed.len() > 3 && self.rng.f32() < knob("SLIPRATE", SLIP_RATE) * 2.0 {
+                if is_right && coded.typed.len() > 3 && self.rng.f32() < SLIP_RATE {
                     let typed = slip(&pair.typed, &letters, &mut self.rng);
                     self.add(&Pair { typed, meant: pair.meant.clone() }, setting(), real)?;
                 }
@@ -175,10 +179,7 @@ impl Examples<'_> {
             let fold = |Pair { typed, meant }: &Pair| {
                 let is_capitalized = Case::of(typed) != Case::Lower;
                 let typed = plain.fold(meant);
-                Pair {
-                    typed: if is_capitalized { crate::corpus::row::capitalized(&typed) } else { typed },
-                    meant: meant.clone(),
-                }
+                Pair { typed: if is_capitalized { capitalized(&typed) } else { typed }, meant: meant.clone() }
             };
             let sentence: Vec<_> = sentence.iter().map(fold).collect();
             let tokens = tokens_of(&sentence);

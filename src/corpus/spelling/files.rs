@@ -1,10 +1,10 @@
 //! The files that a speller is trained and scored on.
 
-use std::io::BufRead;
+use std::io::Read;
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::corpus::files::{Source, as_text, in_file};
+use crate::corpus::files::{Source, as_text, in_file, lines};
 use crate::error::{Error, Result};
 
 /// A word as it was typed, and what it stands for.
@@ -52,23 +52,22 @@ pub fn read_misspellings(source: Source<'_>) -> Result<Vec<Misspelling>> {
 /// Nothing is quoted. A line that starts with `#` and has no tab is a comment.
 pub fn read_sentences(source: Source<'_>) -> Result<Vec<Vec<Pair>>> {
     in_file(source.path, || {
-        let mut sentences = vec![Vec::new()];
-        for (line, bytes) in (1..).zip(source.open()?.split(b'\n')) {
-            let bytes = bytes?;
-            for text in as_text(bytes.strip_suffix(b"\r").unwrap_or(&bytes), line)?.split('\r') {
-                let mut cells = text.split('\t').map(|cell| cell.trim().nfc().collect::<String>());
-                match (cells.next().unwrap_or_default(), cells.next()) {
-                    _ if text.trim().is_empty() => sentences.push(Vec::new()),
-                    // The annotator added a word that the writer left out.
-                    (typed, _) if typed.is_empty() => {}
-                    (typed, Some(meant)) => sentences.last_mut().into_iter().for_each(|sentence| {
-                        sentence.push(Pair { typed: typed.clone(), meant: meant.clone() });
-                    }),
-                    (typed, None) if typed.starts_with('#') => {}
-                    _ => return Err(Error::Line { line, cause: "expected a token, a tab and its correction".into() }),
-                }
+        let (mut sentences, mut sentence) = (Vec::new(), Vec::new());
+        let mut bytes = Vec::new();
+        source.open()?.read_to_end(&mut bytes)?;
+        for (line, bytes) in (1..).zip(lines(&bytes)) {
+            let text = as_text(bytes, line)?;
+            let mut cells = text.split('\t').map(|cell| cell.trim().nfc().collect::<String>());
+            match (cells.next().unwrap_or_default(), cells.next()) {
+                _ if text.trim().is_empty() => sentences.push(std::mem::take(&mut sentence)),
+                // The annotator added a word that the writer left out.
+                (typed, _) if typed.is_empty() => {}
+                (typed, Some(meant)) => sentence.push(Pair { typed, meant }),
+                (typed, None) if typed.starts_with('#') => {}
+                _ => return Err(Error::Line { line, cause: "expected a token, a tab and its correction".into() }),
             }
         }
+        sentences.push(sentence);
         sentences.retain(|sentence| !sentence.is_empty());
         Ok(sentences)
     })

@@ -34,7 +34,7 @@ struct Learner {
 impl Learner {
     /// Adds to the network's gradient and moves the traits. Returns the loss.
     fn learn(&mut self, example: &Example, progress: f32) -> f32 {
-        let passes = example.candidates.iter().map(|Features { measures, traits }| {
+        let passes = example.candidates.iter().map(|Features { measures, traits, .. }| {
             let (hidden, score) = forward(&self.rows, measures);
             (hidden, score + traits.iter().map(|&index| self.traits[usize::from(index)]).sum::<f32>())
         });
@@ -72,6 +72,7 @@ pub(super) fn fit(examples: &mut [Example], rng: &mut Rng, mut report: impl FnMu
     let (mut means, mut squares) = (zeros.clone(), zeros);
     let batches = examples.len().div_ceil(BATCH).max(1);
     let epochs = EPOCHS.max(LEAST_STEPS / batches).min(20 * EPOCHS);
+
     for epoch in 0..epochs {
         rng.shuffle(examples);
         let mut loss = 0.0;
@@ -93,5 +94,5 @@ pub(super) fn fit(examples: &mut [Example], rng: &mut Rng, mut report: impl FnMu
         report(loss / examples.iter().map(|example| example.weight).sum::<f32>());
     }
     let traits = learner.traits.iter().map(|weight| (weight / TRAIT_UNIT).round() as i8).collect();
-    Ranker { weights: learner.rows.into_flattened(), traits }
+    Ranker { weights: learner.rows.into_flattened(), traits, caution: 0.0 }
 }

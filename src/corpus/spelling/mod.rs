@@ -27,14 +27,15 @@ use crate::spelling::candidates::Generator;
 use crate::spelling::edits::{MAX_RULE, Rule};
 use crate::spelling::lexicon::Lexicon;
 use crate::spelling::model::{FORMAT, StoredModel, StoredTables, Tables};
+use crate::spelling::ranker::Ranker;
 use crate::spelling::script::{SPACE, Script};
-use crate::text::{Alphabet, Code, StoredAlphabet};
+use crate::text::{Alphabet, Code};
 use crate::{Model, Splitter};
 
 /// A character in a smaller share of the words is foreign.
 const LEAST_LETTER_SHARE: f64 = 0.0002;
-/// A digit or apostrophe in this many corrections, as in `2day`, is a letter.
-const LEAST_CORRECTIONS_WITH_SIGN: usize = 5;
+/// A digit in this many different errors, as in `2day`, is a letter.
+const LEAST_CORRECTIONS_WITH_SIGN: usize = 3;
 
 /// A pair in letter codes.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
@@ -78,6 +79,8 @@ pub struct Recipe {
     pub least_pairs: u16,
     /// Gives its opinion of each candidate.
     pub splitter: Option<Model>,
+    /// Lowers the score of every change to a word on its own, other than restored letters. 0 keeps the odds of the examples.
+    pub caution: f32,
     /// Seeds the choice of examples and the first weights.
     pub seed: u64,
 }
@@ -117,6 +120,8 @@ impl Recipe {
         self.sentences.iter().try_for_each(|sentences| examples.add_sentences(sentences))?;
         report(format!("{} examples in all", examples.examples.len()));
         let ranker = fit::fit(&mut examples.examples, &mut examples.rng, |loss| report(format!("loss {loss:.4}")));
+        let ranker = Ranker { caution: self.caution, ..ranker };
+        ranker.check()?;
         let needs_splitter = self.splitter.is_some();
         FORMAT.write(&StoredModel { language: self.language.clone(), needs_splitter, tables: stored, ranker })
     }
@@ -130,7 +135,7 @@ impl Recipe {
         listed.chain(changed).filter(|pair| pair.typed != pair.meant).collect()
     }
 
-    fn alphabet(&self) -> StoredAlphabet {
+    fn alphabet(&self) -> Vec<char> {
         let (mut counts, mut words) = (BTreeMap::<char, f64>::new(), 0.0);
         for (word, _) in self.words.listed() {
             word.chars().for_each(|letter| *counts.entry(letter).or_default() += 1.0);
@@ -152,8 +157,7 @@ impl Recipe {
         for letter in plain.chain(('0'..='9').filter(is_used)).chain(letters) {
             chosen.extend((chosen.len() < Alphabet::MAX_LETTERS).then_some(letter));
         }
-        let aliases = chosen.contains(&'\'').then_some(('’', '\'')).into_iter().collect();
-        StoredAlphabet { letters: chosen.into_iter().collect(), aliases, ..StoredAlphabet::default() }
+        chosen.into_iter().collect()
     }
 
     fn plain_rules(&self, script: &Script) -> Result<Vec<Rule>> {

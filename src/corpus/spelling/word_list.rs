@@ -8,7 +8,7 @@ use crate::Splitter;
 use crate::corpus::files::{Source, write_whole};
 use crate::corpus::{Frequencies, Row, Tree};
 use crate::error::Result;
-use crate::spelling::lexicon::{Level, MAX_ENTRY, StoredLexicon};
+use crate::spelling::lexicon::{Level, MAX_ENTRY, NEXT_ENTRY, StoredLexicon};
 use crate::spelling::script::Script;
 
 /// Rarer words, per billion, are neither listed nor split.
@@ -16,10 +16,10 @@ const LEAST_FREQUENCY: f64 = 4.0;
 /// A less likely tree is not counted.
 const LEAST_CONFIDENCE: f32 = 0.6;
 /// A part in fewer compounds is kept only as a word. One that no dictionary has is often a slip or a wrong cut.
-const LEAST_COMPOUNDS: u32 = 3;
+const LEAST_COMPOUNDS: u32 = 2;
 const LEAST_COMPOUNDS_UNLISTED: u32 = 6;
 /// A dictionary's form is kept at this share of the frequency that other words need.
-const LISTED_SHARE: f64 = 0.5;
+const LISTED_SHARE: f64 = 0.25;
 
 /// What a dictionary says about a word.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -120,12 +120,12 @@ impl WordList {
         Ok(Self(words.into_iter().collect()))
     }
 
-    /// Each listed word with its frequency per billion.
+    /// Each listed word, with a weight for how often people would type it on its own.
     pub(super) fn listed(&self) -> impl Iterator<Item = (&str, f64)> {
-        self.0
-            .iter()
-            .filter(|(_, facts)| facts.listing != Listing::Unlisted)
-            .map(|(word, facts)| (&**word, facts.per_billion))
+        self.0.iter().filter(|(_, facts)| facts.listing != Listing::Unlisted).map(|(word, facts)| {
+            let appeal = if facts.listing == Listing::Headword { 4.0 } else { 1.0 };
+            (&**word, appeal * (facts.per_billion + 1.0).sqrt())
+        })
     }
 
     pub(super) fn lexicon(&self, script: &Script, least_frequency: f64) -> StoredLexicon {
@@ -138,9 +138,9 @@ impl WordList {
             }
             let shared = word.iter().zip(previous).take_while(|(one, other)| one == other).count();
             let is_listed = facts.listing != Listing::Unlisted;
-            let part = |count: u32| Level::of(if count > 1 { count.into() } else { 0.0 });
-            stored.shared.push(shared as u8);
-            stored.letters.extend(word[shared..].iter().chain(&[0]));
+            let part = |count: u32| Level::of(if count > 1 || is_listed { count.into() } else { 0.0 });
+            stored.letters.push(NEXT_ENTRY + (previous.len() - shared) as u8);
+            stored.letters.extend(&word[shared..]);
             stored
                 .words
                 .push(Level::of(facts.per_billion.max(if is_listed { 2.0 } else { 0.0 })).0 << 1 | u8::from(is_listed));
