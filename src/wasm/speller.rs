@@ -1,0 +1,106 @@
+//! The speller's operations. Each returns the address of its [`Records`].
+
+use wasm_bindgen::prelude::*;
+
+use super::records::{Cursor, Records, utf16_length};
+use crate::Model;
+use crate::error::Result;
+use crate::spelling::{Speller, SpellingModel, Suggestion};
+use crate::split::trim;
+
+#[wasm_bindgen]
+pub struct RawSpeller {
+    speller: Speller,
+    records: Records,
+}
+
+/// A speller with the given model files, or else the embedded ones.
+pub(super) fn load_speller(model: Option<&[u8]>, splitter: Option<&[u8]>) -> Result<Speller> {
+    let model = match model {
+        Some(bytes) => SpellingModel::from_bytes(bytes)?,
+        None => cfg_select! {
+            feature = "is-spelling" => SpellingModel::icelandic()?,
+            feature = "en-spelling" => SpellingModel::english()?,
+            _ => return Err(crate::Error::NotAModel("spelling")),
+        },
+    };
+    let splitter = match splitter {
+        Some(bytes) => Some(Model::from_bytes(bytes)?),
+        #[cfg(feature = "is-spelling")]
+        None if model.needs_splitter() => Some(Model::icelandic()?),
+        None => None,
+    };
+    Speller::new(model, splitter)
+}
+
+impl Records {
+    /// The word's start and end, a count, and then a probability and a spelling for each suggestion.
+    fn suggestions(&mut self, word: &str, offset: u32, suggestions: &[Suggestion]) {
+        [offset, offset + utf16_length(word), suggestions.len() as u32]
+            .into_iter()
+            .for_each(|number| self.number(number));
+        for Suggestion { text, probability } in suggestions {
+            self.number(probability.to_bits());
+            self.string_or(word, text);
+        }
+    }
+
+    /// The same for a word with white space around it.
+    fn padded_suggestions(&mut self, input: &str, suggestions: &[Suggestion]) -> Result<()> {
+        let (word, offset) = trim(input)?;
+        self.suggestions(word, utf16_length(&input[..offset]), suggestions);
+        Ok(())
+    }
+}
+
+#[wasm_bindgen]
+impl RawSpeller {
+    #[wasm_bindgen(constructor)]
+    pub fn new(model: Option<Box<[u8]>>, splitter: Option<Box<[u8]>>) -> Result<RawSpeller> {
+        Ok(Self { speller: load_speller(model.as_deref(), splitter.as_deref())?, records: Records::default() })
+    }
+
+    #[wasm_bindgen(js_name = modelId)]
+    pub fn model_id(&self) -> String {
+        self.speller.model().id().into()
+    }
+
+    pub fn suggest(&mut self, word: &str, limit: usize) -> Result<*const u32> {
+        self.records.begin();
+        self.records.padded_suggestions(word, &self.speller.suggest(word, limit)?)?;
+        Ok(self.records.finish())
+    }
+
+    #[wasm_bindgen(js_name = suggestTokens)]
+    pub fn suggest_tokens(&mut self, tokens: Vec<String>, limit: usize) -> Result<*const u32> {
+        self.records.begin();
+        for (token, suggestions) in tokens.iter().zip(self.speller.suggest_tokens(&tokens, limit)?) {
+            self.records.padded_suggestions(token, &suggestions)?;
+        }
+        Ok(self.records.finish())
+    }
+
+    #[wasm_bindgen(js_name = suggestText)]
+    pub fn suggest_text(&mut self, text: &str, limit: usize) -> Result<*const u32> {
+        self.records.begin();
+        let mut cursor = Cursor::new(text);
+        for word in self.speller.suggest_text(text, limit)? {
+            self.records.suggestions(word.text, cursor.advance(word.start), &word.suggestions);
+        }
+        Ok(self.records.finish())
+    }
+
+    /// The word's start and end, and then a probability, a spelling and its tree for each reading.
+    pub fn readings(&mut self, input: &str, limit: usize) -> Result<*const u32> {
+        self.records.begin();
+        let (word, offset) = trim(input)?;
+        let start = utf16_length(&input[..offset]);
+        [start, start + utf16_length(word)].into_iter().for_each(|number| self.records.number(number));
+        for reading in self.speller.readings(word, limit)? {
+            self.records.number(reading.probability.to_bits());
+            self.records.string_or(word, &reading.text);
+            self.records.tree(&reading.text, 0, &reading.analysis);
+        }
+        Ok(self.records.finish())
+    }
+}
