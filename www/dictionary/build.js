@@ -77,7 +77,9 @@ async function main() {
 
   // A page that is opened from disk can neither fetch nor import, so the entries and the wasm are classic scripts.
   mkdirSync(folder, { recursive: true });
-  copyFileSync(createRequire(import.meta.url).resolve(`kvisl/${language}.classic.js`), join(folder, "kvisl.js"));
+  const { resolve } = createRequire(import.meta.url);
+  copyFileSync(resolve(`kvisl/${language}.classic.js`), join(folder, "kvisl.js"));
+  if (language === "is") copyFileSync(resolve("kvisl/is/spelling.classic.js"), join(folder, "spelling.js"));
   writeFileSync(join(folder, "entries.js"), `var DICTIONARY = ${JSON.stringify(content)};\n`);
   writeFileSync(join(folder, "licenses.txt"), licences);
   for (const name of ["index.html", "style.css"]) copyFileSync(join(SITE, name), join(folder, name));

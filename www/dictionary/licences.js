@@ -9,7 +9,7 @@ const NOTICES = /^(LICENSE-.*|licenses\/.*|docs\/licensing\.md)$/;
 
 /** @param {string[]} languages */
 export function licenceText(languages) {
-  const cards = languages.map((language) => `models/${language}/README.md`);
+  const cards = languages.flatMap((language) => [`models/${language}/README.md`, `models/${language}/spelling.md`]);
   const files = [...languages.map((language) => `models/${language}/`), "docs/", "", "licenses/"]
     .flatMap((folder) => readdirSync(join(PACKAGE, folder)).map((name) => folder + name))
     .filter((file) => cards.includes(file) || NOTICES.test(file));

@@ -10,6 +10,7 @@ import { type Language, LANGUAGES, splitterOf } from "./languages.js";
 import { blockAt, hidePassage, showPassage } from "./passage.js";
 import { setUpLocale, setUpTheme } from "./preferences.js";
 import { showReadings } from "./readings.js";
+import { showSpelling } from "./spelling.js";
 import { type Phrase, setPhrase } from "./strings.js";
 
 /** The splitter leaves anything longer whole, and it would make a poor link. */
@@ -32,11 +33,25 @@ function notify(message?: Phrase, detail = ""): void {
   byId("retry").hidden = message !== "loadFailed";
 }
 
+/** A passage keeps its text, and only the tree follows the choice. */
+function respell(word: string): void {
+  if (document.body.matches(".reading")) {
+    void splitterOf(language).then((splitter) => {
+      showWord(splitter, word);
+    });
+  } else {
+    box.value = word;
+    box.focus();
+    void update();
+  }
+}
+
 function showWord(splitter: Splitter, word = ""): void {
   const isTooLong = word.length > LONGEST_WORD;
   notify(isTooLong ? "tooLong" : undefined);
   result.hidden = !word || isTooLong;
   writeAddress({ language, word: result.hidden || !box.value ? "" : word });
+  showSpelling(word, language === "is" && !result.hidden ? splitter : undefined, respell);
   if (result.hidden) return;
   view.lang = language;
   showReadings(word, language, splitter, (tree) => (view.tree = tree));

@@ -2,6 +2,7 @@
 
 import type { load } from "kvisl/is";
 import { Dictionary, type Entry } from "../lookup.js";
+import { otherSpelling } from "./spelling.js";
 import { STRINGS } from "./strings.js";
 import { fragmentFor, Views } from "./views.js";
 
@@ -13,6 +14,8 @@ const INDEX_LENGTH = 14;
 const LONGEST_QUERY = 256;
 /** Browsers refuse to rewrite the address at the pace of typing. */
 const PAUSE_MS = 250;
+/** Half-typed words are not listed either, and must not load the speller. */
+const SPELLING_PAUSE_MS = 600;
 
 const { title, language, locale, entries } = DICTIONARY;
 const strings = STRINGS[locale];
@@ -31,6 +34,19 @@ async function start(): Promise<void> {
   const featured = entries.reduce((best, entry) => (entry.compounds.length > best.compounds.length ? entry : best));
   let pending: number | undefined;
 
+  let spellingDue: number | undefined;
+
+  function offerSpelling(word: string, isWanted: boolean): void {
+    clearTimeout(spellingDue);
+    byId("spelling").replaceChildren();
+    if (!isWanted || language !== "is") return;
+    spellingDue = window.setTimeout(() => {
+      otherSpelling(word, dictionary).then((spelling) => {
+        if (spelling && query.value.trim() === word) byId("spelling").replaceChildren(...views.offer(spelling));
+      }, console.warn);
+    }, SPELLING_PAUSE_MS);
+  }
+
   function show(): void {
     const text = query.value.trim();
     const word = text.length > LONGEST_QUERY ? `${text.slice(0, LONGEST_QUERY)}…` : text;
@@ -39,6 +55,8 @@ async function start(): Promise<void> {
     byId("status").textContent = answer ? strings[answer.by].replace("{word}", () => word) : strings.welcome;
     byId("answer").replaceChildren(...(answer ? views.answer(word, answer) : [views.entry(featured)]));
     byId("index").replaceChildren(...views.index(dictionary.near(place, INDEX_LENGTH)));
+    const isByParts = answer?.by === "head" || answer?.by === "parts";
+    offerSpelling(word, answer?.by === "none" || (isByParts && splitter.hasUnknownPart(word)));
     document.title = word ? `${word} · ${title}` : title;
   }
 

@@ -43,6 +43,10 @@ export class Views {
     return create("article", "", this.heading(headword), definitions, ...this.tree(headword), ...related);
   }
 
+  offer(spelling: string): Node[] {
+    return [create("p", "", `${this.strings.didYouMean} `, this.link(spelling), "?"), ...this.tree(spelling)];
+  }
+
   index(entries: Entry[]): Node[] {
     const headwords = entries.map(({ headword }) => headword);
     return entries.length > 0 ? [create("h2", "", this.strings.index), this.links(headwords)] : [];
