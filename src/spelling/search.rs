@@ -211,7 +211,7 @@ fn goes_on(table: &Table, path: &Path, typed: Code, channel: &Channel<'_>, posit
     let mut restored = channel.fits[position].iter().filter(|fit| fit.kind == EditKind::Restored);
     node.find_input(typed).is_some()
         || node.is_final() && !path.in_last_part
-        || position > 2 && node.len() > 0
+        || position > 2 && !node.is_empty()
         || restored.any(|fit| node.find_input(fit.meant[0]).is_some())
 }
 
