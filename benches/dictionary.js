@@ -3,7 +3,7 @@
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
-import { load } from "kvisl/is";
+import { load } from "../dist/is.node.js";
 import { Dictionary, keyOf } from "../www/dictionary/lookup.js";
 
 const FREEDICT = "/usr/share/dictd/freedict-isl-eng";

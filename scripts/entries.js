@@ -11,11 +11,11 @@
 
 /** @type {WasmEntry[]} */
 export const WASM_ENTRIES = [
-  { name: "is", features: "wasm,is", classic: true, maxKilobytes: 900 },
-  { name: "de", features: "wasm,de", classic: true, maxKilobytes: 900 },
+  { name: "is", features: "wasm-splitter,is", classic: true, maxKilobytes: 900 },
+  { name: "de", features: "wasm-splitter,de", classic: true, maxKilobytes: 900 },
   { name: "is/spelling", features: "wasm,is-spelling", classic: true, maxKilobytes: 2000 },
   { name: "en/spelling", features: "wasm,en-spelling", maxKilobytes: 2000 },
-  { name: "onnx", features: "wasm,is,onnx", slow: true },
+  { name: "onnx", features: "wasm-splitter,is,onnx", slow: true },
 ];
 
 /**

@@ -82,8 +82,14 @@ impl<'a> Describer<'a> {
         let span = word.without_last_hyphen(&tree[index].span);
         place.has_parts = tree[index].cut.is_some();
         // A compound head that happens to be some farm's name does not make a name of an unlisted word.
-        let may_be_name = place.side != Side::Right || !place.has_parts || place.compound.is_some() || word.follows_hyphen(span.start);
-        let listed = self.reader.listed(span.clone(), place).filter(|listed| may_be_name || listed.class != Some(WordClass::Name));
+        let may_be_name = place.side != Side::Right
+            || !place.has_parts
+            || place.compound.is_some()
+            || word.follows_hyphen(span.start);
+        let listed = self
+            .reader
+            .listed(span.clone(), place)
+            .filter(|listed| may_be_name || listed.class != Some(WordClass::Name));
         let mut headword = if place.has_parts {
             self.read(tree, Place { side: Side::Left, modifies: true, ..Place::default() }, depth + 1);
             let head = self.read(tree, Place { side: Side::Right, compound: listed, ..place }, depth + 1);

@@ -1,9 +1,12 @@
 //! The JavaScript bindings. They turn byte offsets into UTF-16 offsets, and know no linguistics.
 
+#[cfg_attr(not(feature = "wasm-splitter"), allow(dead_code))]
 mod records;
 #[cfg(feature = "spelling")]
 mod speller;
+#[cfg(feature = "wasm-splitter")]
 mod splitter;
+#[cfg(feature = "wasm-splitter")]
 mod view;
 
 use wasm_bindgen::prelude::*;

@@ -22,10 +22,7 @@ pub(super) fn shared_length(one: &[Code], other: &[Code]) -> usize {
 }
 
 /// The distinct items, commonest first so that they get the shortest numbers, and each one's number.
-fn numbered<'a, T: Clone + Ord + Hash>(items: impl Iterator<Item = &'a T>) -> Result<(Vec<T>, FxHashMap<T, u16>)>
-where
-    T: 'a,
-{
+fn numbered<'a, T: 'a + Clone + Ord + Hash>(items: impl Iterator<Item = &'a T>) -> Result<(Vec<T>, FxHashMap<T, u16>)> {
     let mut counts = FxHashMap::<&T, usize>::default();
     items.for_each(|item| *counts.entry(item).or_default() += 1);
     if counts.len() > usize::from(u16::MAX) {
