@@ -1,6 +1,7 @@
 //! The known modifiers and headwords of a language, and the search for them inside a word.
 
 mod entry;
+mod paradigms;
 mod stored;
 
 use std::ops::Range;
@@ -11,6 +12,7 @@ pub(crate) use entry::{Guess, Reading, Shape, Usage};
 pub use entry::{Kind, WordClass};
 pub(crate) use stored::StoredVocabulary;
 
+use self::paradigms::Paradigm;
 use crate::error::{Result, ensure_sound};
 use crate::text::{Alphabet, Code};
 
@@ -21,8 +23,6 @@ pub(crate) const MAX_HOMOGRAPHS: usize = 64;
 /// The longest ending that a guess looks at.
 pub(crate) const MAX_GUESS_ENDING: usize = 8;
 pub(crate) const MAX_JOINS: usize = 24;
-/// Paradigms times endings, a bit for each.
-const MAX_PARADIGM_BITS: usize = 1 << 27;
 
 /// A string of letters, known by a 64-bit hash that grows a letter at a time. No stem is kept as text.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -119,9 +119,7 @@ pub(crate) struct Vocabulary {
     slots: FxHashMap<Key, Slot>,
     entries: Vec<Entry>,
     shapes: Vec<Shape>,
-    /// One row of `paradigm_words` words for each paradigm, with a bit for each ending.
-    paradigm_bits: Vec<u32>,
-    paradigm_words: usize,
+    paradigms: Vec<Paradigm>,
     guesses: FxHashMap<(Key, bool), Reading>,
 }
 
@@ -139,8 +137,7 @@ impl Vocabulary {
             let slot = slots.entry(Key::of(ending)).or_default();
             (slot.is_ending, slot.ending) = (true, index);
         }
-        let paradigm_words = stored.endings.len().div_ceil(32);
-        let paradigm_bits = Self::read_paradigms(&stored, paradigm_words)?;
+        let paradigms = Paradigm::read_all(&stored)?;
         let guesses = stored.guesses.into_iter().map(|guess| ((Key::of(&guess.ending), guess.modifier), guess.reading));
         Ok(Self {
             alphabet: Alphabet::new(stored.alphabet)?,
@@ -148,8 +145,7 @@ impl Vocabulary {
             slots,
             entries,
             shapes: stored.shapes,
-            paradigm_bits,
-            paradigm_words,
+            paradigms,
             guesses: guesses.collect(),
         })
     }
@@ -183,21 +179,6 @@ impl Vocabulary {
         }
         ensure_sound(entries.len() == count, "its stems are cut short")?;
         Ok((slots, entries))
-    }
-
-    fn read_paradigms(stored: &StoredVocabulary, words: usize) -> Result<Vec<u32>> {
-        let size = stored.paradigms.len().saturating_mul(words);
-        ensure_sound(size <= MAX_PARADIGM_BITS / 32, "it has too many paradigms")?;
-        let mut bits = vec![0; size];
-        for (row, steps) in stored.paradigms.iter().enumerate() {
-            let mut ending = 0;
-            for &step in steps {
-                ending += usize::from(step);
-                ensure_sound(ending < stored.endings.len(), "an ending is missing")?;
-                bits[row * words + ending / 32] |= 1 << (ending % 32);
-            }
-        }
-        Ok(bits)
     }
 
     pub fn shape(&self, found: &Match) -> &Shape {
@@ -243,10 +224,10 @@ impl Vocabulary {
                     matches.push(found(Role::Modifier, stem_end));
                     continue;
                 };
-                let bits = &self.paradigm_bits[usize::from(paradigm) * self.paradigm_words..];
+                let paradigm = &self.paradigms[usize::from(paradigm)];
                 let mut stem_is_form = false;
                 for &(ending, end) in &endings[endings_at[usize::from(stem_end)].clone()] {
-                    if bits[usize::from(ending / 32)] >> (ending % 32) & 1 == 1 {
+                    if paradigm.has(ending) {
                         matches.push(found(Role::Form, end));
                         stem_is_form |= end == stem_end;
                     }

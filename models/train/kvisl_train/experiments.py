@@ -1,8 +1,11 @@
 """The experiments of the Kvistur 2.0 paper. Each prints one table of docs/figures.md."""
 
 import argparse
+import sys
 from collections.abc import Iterator
+from contextlib import redirect_stdout
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 
 from .cli import ROOT, Argument, evaluate
@@ -96,9 +99,13 @@ def main() -> None:
     parser.add_argument("--data", type=Path, required=True, help="the folder of public data")
     parser.add_argument("--work", type=Path, default=ROOT / "build" / "train", help="for arrays and checkpoints")
     options = parser.parse_args()
-    heading, *rows = experiments[options.experiment](options.data, options.work / options.experiment)
-    for row in (heading, ["---"] * len(heading), *rows):
-        print(f"| {' | '.join(row)} |")
+    rows = experiments[options.experiment](options.data, options.work / options.experiment)
+    heading = next(rows)
+    table = sys.stdout
+    # Rows are printed as they come, and the trainer's reports go to standard error.
+    with redirect_stdout(sys.stderr):
+        for row in chain([heading, ["---"] * len(heading)], rows):
+            print(f"| {' | '.join(row)} |", file=table, flush=True)
 
 
 if __name__ == "__main__":
