@@ -68,21 +68,39 @@ impl Matrix {
         assert!(vector.len() == self.columns && sums.len() * self.columns == packed.len());
         let panels = packed.chunks_exact(self.panel_rows * self.columns);
         for (panel, sums) in panels.zip(sums.chunks_exact_mut(self.panel_rows)) {
-            let sums = sums.as_mut_ptr();
-            let (pa, pb) = (panel.as_ptr().cast(), vector.as_ptr().cast());
-            let store = OutputStoreKer { ptr: sums.cast(), row_byte_stride: 4, col_byte_stride: 4, item_size: 4 };
-            let steps = [
-                FusedKerSpec::Clear,
-                FusedKerSpec::AddMatMul { k: self.columns, pa, pb, packing: 0 },
-                FusedKerSpec::PerRowAdd(sums),
-                FusedKerSpec::Store(store),
-                FusedKerSpec::Done,
-            ];
-            // SAFETY: the kernel runs on this processor. It reads one aligned panel and `columns` floats of `vector`,
-            // and reads and writes `panel_rows` floats of `sums`; the assertion and the chunks give those lengths.
-            let status = unsafe { (self.kernel)(&steps) };
-            assert_eq!(status, 0, "tract's kernel lacks a step that every kernel has");
+            self.add_panel(panel, vector, sums);
         }
+    }
+
+    /// The same for many vectors that lie end to end, as their sums do. Each panel stays in the cache for all of them.
+    #[cfg(feature = "parser")]
+    pub fn add_products(&self, vectors: &[f32], sums: &mut [f32]) {
+        let packed: &[f32] = bytemuck::cast_slice(&self.packed);
+        let rows = packed.len() / self.columns;
+        assert!(vectors.len() * rows == sums.len() * self.columns);
+        for (index, panel) in packed.chunks_exact(self.panel_rows * self.columns).enumerate() {
+            for (vector, sums) in vectors.chunks_exact(self.columns).zip(sums.chunks_exact_mut(rows)) {
+                self.add_panel(panel, vector, &mut sums[index * self.panel_rows..][..self.panel_rows]);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn add_panel(&self, panel: &[f32], vector: &[f32], sums: &mut [f32]) {
+        let sums = sums.as_mut_ptr();
+        let (pa, pb) = (panel.as_ptr().cast(), vector.as_ptr().cast());
+        let store = OutputStoreKer { ptr: sums.cast(), row_byte_stride: 4, col_byte_stride: 4, item_size: 4 };
+        let steps = [
+            FusedKerSpec::Clear,
+            FusedKerSpec::AddMatMul { k: self.columns, pa, pb, packing: 0 },
+            FusedKerSpec::PerRowAdd(sums),
+            FusedKerSpec::Store(store),
+            FusedKerSpec::Done,
+        ];
+        // SAFETY: the kernel runs on this processor. It reads one aligned panel and `columns` floats of `vector`,
+        // and reads and writes `panel_rows` floats of `sums`; both callers cut their slices to those lengths.
+        let status = unsafe { (self.kernel)(&steps) };
+        assert_eq!(status, 0, "tract's kernel lacks a step that every kernel has");
     }
 }
 

@@ -2,13 +2,13 @@
 
 mod features;
 #[cfg(all(feature = "onnx", feature = "corpus"))]
-mod initializers;
+pub(crate) mod initializers;
 mod kernels;
-mod lstm;
-mod matrix;
+pub(crate) mod lstm;
+pub(crate) mod matrix;
 #[cfg(feature = "onnx")]
-mod onnx;
-mod weights;
+pub(crate) mod onnx;
+pub(crate) mod weights;
 
 pub use features::{FEATURE_COUNT, Features, SLOTS};
 pub(crate) use features::{FeatureWriter, features_of};

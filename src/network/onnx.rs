@@ -7,7 +7,7 @@ use tract_onnx::prelude::*;
 use super::{Features, Network, SLOTS, Score, Scratch};
 use crate::error::{Error, Result};
 
-fn failed(error: TractError) -> Error {
+pub(crate) fn failed(error: TractError) -> Error {
     Error::Network(format!("{error:#}"))
 }
 

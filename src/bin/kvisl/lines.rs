@@ -77,9 +77,7 @@ impl Input {
             let outboxes: Vec<_> = inboxes.into_iter().map(start_worker).collect();
             let mut stdout = std::io::stdout().lock();
             for (output, outcome) in outboxes.iter().cycle().map_while(|outbox| outbox.recv().ok()) {
-                let outcome = outcome.with_context(|| {
-                    self.file.as_ref().map_or("standard input".into(), |path| path.display().to_string())
-                });
+                let outcome = outcome.with_context(|| self.name());
                 if let Err(error) =
                     stdout.write_all(&output).and_then(|()| stdout.flush()).map_err(anyhow::Error::from).and(outcome)
                 {
@@ -88,6 +86,18 @@ impl Input {
             }
         });
         Ok(())
+    }
+
+    /// For a format whose records span lines.
+    pub fn read_whole(&self, read: impl FnOnce(&mut dyn BufRead) -> Result<()>) -> Result<()> {
+        if !self.input.is_empty() {
+            bail!("pass this format with --file or on standard input");
+        }
+        read(&mut self.open()?).with_context(|| self.name())
+    }
+
+    fn name(&self) -> String {
+        self.file.as_ref().map_or("standard input".into(), |path| path.display().to_string())
     }
 
     fn open(&self) -> Result<impl BufRead + Send + use<>> {
