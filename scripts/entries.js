@@ -15,6 +15,8 @@ export const WASM_ENTRIES = [
   { name: "de", features: "wasm-splitter,de", classic: true, maxKilobytes: 900 },
   { name: "is/spelling", features: "wasm,is-spelling", classic: true, maxKilobytes: 2000 },
   { name: "en/spelling", features: "wasm,en-spelling", maxKilobytes: 2000 },
+  { name: "is/parser", features: "wasm,is-parser", maxKilobytes: 6000 },
+  { name: "en/parser", features: "wasm,en-parser", maxKilobytes: 6000 },
   { name: "onnx", features: "wasm-splitter,is,onnx", slow: true },
 ];
 

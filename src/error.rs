@@ -31,6 +31,14 @@ pub enum Error {
     /// A text is longer than [`crate::MAX_TEXT_CHARS`].
     #[error("the text is longer than {} characters: pass it in pieces", crate::MAX_TEXT_CHARS)]
     TextTooLong,
+    /// A sentence is past one of the parser's limits.
+    #[cfg(feature = "parser")]
+    #[error(
+        "the sentence has more than {} words or {} characters: pass one sentence at a time",
+        crate::parser::MAX_SENTENCE_WORDS,
+        crate::parser::MAX_SENTENCE_CHARS
+    )]
+    SentenceTooLong,
     /// An entry of the caller's own words or splits is malformed.
     #[error("cannot use the override \"{entry}\": {cause}")]
     Override {

@@ -20,6 +20,8 @@ pub mod corpus;
 mod error;
 mod model;
 pub mod network;
+#[cfg(feature = "parser")]
+pub mod parser;
 #[cfg(feature = "spelling")]
 pub mod spelling;
 mod split;

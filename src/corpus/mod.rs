@@ -15,6 +15,7 @@ mod row;
 mod score;
 pub mod spelling;
 mod tree;
+pub mod treebank;
 
 pub use bracket::Constituents;
 pub use frequencies::Frequencies;

@@ -1,5 +1,7 @@
 //! The JavaScript bindings. They turn byte offsets into UTF-16 offsets, and know no linguistics.
 
+#[cfg(any(feature = "en-parser", feature = "is-parser"))]
+mod parser;
 #[cfg_attr(not(feature = "wasm-splitter"), allow(dead_code))]
 mod records;
 #[cfg(feature = "spelling")]
@@ -22,6 +24,8 @@ impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
         match error {
             Error::TextTooLong => js_sys::RangeError::new(&error.to_string()).into(),
+            #[cfg(feature = "parser")]
+            Error::SentenceTooLong => js_sys::RangeError::new(&error.to_string()).into(),
             _ => js_sys::Error::new(&error.to_string()).into(),
         }
     }

@@ -4,9 +4,11 @@ mod eval;
 mod lines;
 mod options;
 mod output;
+mod parse;
 mod spelling;
 mod suggest;
 mod train;
+mod treebank;
 mod words;
 
 use clap::{Parser, Subcommand};
@@ -32,6 +34,11 @@ enum Command {
     /// Train and score a speller
     #[command(subcommand)]
     Spelling(spelling::Command),
+    /// Parse sentences into dependency trees, as CoNLL-U
+    Parse(parse::Parse),
+    /// Prepare, pack and score a parser
+    #[command(subcommand)]
+    Treebank(treebank::Command),
 }
 
 fn main() {
@@ -41,6 +48,8 @@ fn main() {
         Command::Spelling(command) => command.run(),
         Command::Eval(command) => command.run(),
         Command::Train(command) => command.run(),
+        Command::Parse(command) => command.run(),
+        Command::Treebank(command) => command.run(),
     };
     if let Err(error) = outcome {
         fail(&error);
