@@ -72,7 +72,7 @@ rmSync(SITE, { recursive: true, force: true });
 const core = await buildPage();
 writeFileSync(
   join(SITE, "licenses.txt"),
-  `${licenceText(["is", "de"])}\n\n# Literata\n\n${readFileSync(FONT_LICENCE, "utf8")}`,
+  `${licenceText(["is", "de", "en"])}\n\n# Literata\n\n${readFileSync(FONT_LICENCE, "utf8")}`,
 );
 run(process.execPath, [
   "www/dictionary/build.js",

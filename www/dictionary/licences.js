@@ -9,7 +9,9 @@ const NOTICES = /^(LICENSE-.*|licenses\/.*|docs\/licensing\.md)$/;
 
 /** @param {string[]} languages */
 export function licenceText(languages) {
-  const cards = languages.flatMap((language) => [`models/${language}/README.md`, `models/${language}/spelling.md`]);
+  const cards = languages.flatMap((language) =>
+    ["README", "spelling", "parser"].map((card) => `models/${language}/${card}.md`),
+  );
   const files = [...languages.map((language) => `models/${language}/`), "docs/", "", "licenses/"]
     .flatMap((folder) => readdirSync(join(PACKAGE, folder)).map((name) => folder + name))
     .filter((file) => cards.includes(file) || NOTICES.test(file));

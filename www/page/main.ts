@@ -10,6 +10,7 @@ import { type Language, LANGUAGES, splitterOf } from "./languages.js";
 import { blockAt, hidePassage, showPassage } from "./passage.js";
 import { setUpLocale, setUpTheme } from "./preferences.js";
 import { showReadings } from "./readings.js";
+import { setUpSentenceView } from "./sentence/view.js";
 import { showSpelling } from "./spelling.js";
 import { type Phrase, setPhrase } from "./strings.js";
 
@@ -114,6 +115,7 @@ setUpLocale((locale) => {
   view.setAttribute("locale", locale);
 });
 setUpActions(view);
+setUpSentenceView();
 watchAddress(open);
 
 box.addEventListener("input", () => {
