@@ -10,10 +10,10 @@ import sys
 from pathlib import Path
 
 import numpy as np
-from huggingface_hub import hf_hub_download  # type: ignore[import-not-found]
+from huggingface_hub import hf_hub_download
 from numpy.typing import NDArray
-from safetensors import safe_open  # type: ignore[import-not-found,unused-ignore]
-from tokenizers import Tokenizer  # type: ignore[import-not-found]
+from safetensors.numpy import load_file
+from tokenizers import Tokenizer
 
 MODEL = "sentence-transformers/all-MiniLM-L6-v2"
 WORDS = 20_000
@@ -21,8 +21,7 @@ NEIGHBOURS = 10
 PADDING = 0
 
 tokenizer = Tokenizer.from_file(hf_hub_download(MODEL, "tokenizer.json"))
-weights = safe_open(hf_hub_download(MODEL, "model.safetensors"), "np")  # type: ignore[no-untyped-call,unused-ignore]
-table = weights.get_tensor("embeddings.word_embeddings.weight")
+table = load_file(hf_hub_download(MODEL, "model.safetensors"))["embeddings.word_embeddings.weight"]
 
 
 def vector(word: str) -> NDArray[np.float32]:

@@ -21,7 +21,7 @@ def move_logits(scores: Tensor, batch: Batch) -> Tensor:
 def relation_logits(scores: Tensor, batch: Batch) -> tuple[Tensor, Tensor]:
     """For the steps that can make a gold arc: the logits of that arc's relations, and the right one."""
     steps = (batch.relation != NO_TARGET).nonzero()[:, 0]
-    by_direction, target = scores[:, MOVES:].unflatten(1, (2, -1)), batch.relation[steps] - MOVES
+    by_direction, target = scores[:, MOVES:].view(len(scores), 2, -1), batch.relation[steps] - MOVES
     return by_direction[steps, target // by_direction.shape[2]], target % by_direction.shape[2]
 
 

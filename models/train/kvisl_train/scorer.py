@@ -87,10 +87,10 @@ class Scorer(nn.Module):
         size = self.shape.letter_hidden
         if not self.shape.reads_letters:
             return torch.zeros(*forms.shape, 2 * size)
-        distinct, places = forms.unique(return_inverse=True)
+        distinct, places = torch.unique(forms, return_inverse=True)
         groups = torch.bucketize(self.data.letter_counts[distinct], torch.tensor(LETTER_GROUPS))
         summaries = []
-        for group in groups.unique():
+        for group in torch.unique(groups):
             members = distinct[groups == group]
             filled = functional.pad(members, (0, -len(members) % GROUP_STEP))
             lengths = self.data.letter_counts[filled]

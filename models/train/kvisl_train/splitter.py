@@ -63,8 +63,8 @@ def calibrate(network: Tagger, validation: list[Batch]) -> None:
         by_scale = torch.stack([choice_losses(logits * scale, batch) for scale in scales], 1)
         losses.index_add_(0, (~batch.is_main).long(), by_scale)
     best = scales[losses.argmin(1)]
-    network.output.weight *= best[:, None]
-    network.output.bias *= best
+    network.output.weight.mul_(best[:, None])
+    network.output.bias.mul_(best)
 
 
 def train(arrays: Path, out: Path, options: argparse.Namespace) -> float:
