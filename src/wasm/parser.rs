@@ -7,6 +7,8 @@ use crate::error::Result;
 use crate::parser::{Model, Normalize, Parser};
 use crate::spelling::{Speller, SpellingModel};
 
+type Embedded<T> = fn() -> Result<T>;
+
 #[wasm_bindgen]
 pub struct RawParser(Parser);
 
@@ -29,7 +31,7 @@ fn tokens<'a>(mut text: &'a str, lengths: &[u32]) -> Vec<&'a str> {
 impl RawParser {
     #[wasm_bindgen(constructor)]
     pub fn new(model: Option<Box<[u8]>>, speller: Option<Box<[u8]>>, splitter: Option<Box<[u8]>>) -> Result<RawParser> {
-        let (own_model, own_speller, own_splitter): (fn() -> _, fn() -> _, Option<fn() -> _>) = cfg_select! {
+        let (own_model, own_speller, own_splitter): (Embedded<_>, Embedded<_>, Option<Embedded<_>>) = cfg_select! {
             feature = "is-parser" => (Model::icelandic, SpellingModel::icelandic, Some(crate::Model::icelandic)),
             _ => (Model::english, SpellingModel::english, None),
         };

@@ -32,7 +32,7 @@ test("after one visit, both languages work with the server gone", async (t) => {
 
 test("an optional file is stored when it is first used, and not before", async (t) => {
   const { page, url, requests, stop } = await firstVisit(t, SITE);
-  assert.ok(!requests.some((path) => path.includes("dictionary")));
+  assert.ok(!requests.some((path) => /dictionary|spell|parser/.test(path)));
   await page.goto(`${url}dictionary/#eldfjall`);
   await treeOf(page, "eldfjall");
   await stop();

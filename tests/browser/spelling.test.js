@@ -22,7 +22,7 @@ async function visit(t, url, options) {
   page.on("request", (request) => requests.push(request.url()));
   await page.clock.install();
   await page.goto(url);
-  const spellerRequests = () => requests.filter((address) => address.includes("/spelling"));
+  const spellerRequests = () => requests.filter((address) => /\/spell(er|ing)/.test(address));
   return { page, problems, requests, spellerRequests, offer: page.locator("#spelling") };
 }
 

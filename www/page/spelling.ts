@@ -3,7 +3,6 @@
 import type { KvislTreeElement } from "kvisl/element-core";
 import type { Splitter } from "kvisl/is";
 import type { Speller } from "kvisl/is/spelling";
-import spellingWasm from "kvisl/is/spelling.wasm";
 import { byId, create } from "./dom.js";
 import { type Phrase, setPhrase } from "./strings.js";
 
@@ -19,7 +18,7 @@ let requests = 0;
 
 /** The script and the wasm are fetched on the first call. A load that failed is tried afresh by the next. */
 function loadSpeller(): Promise<Speller> {
-  loading ??= import("kvisl/is/spelling").then(({ load }) => load({ wasm: new URL(spellingWasm, import.meta.url) }));
+  loading ??= import("./speller.js").then(({ loadIcelandicSpeller }) => loadIcelandicSpeller());
   loading.catch(() => (loading = undefined));
   return loading;
 }
