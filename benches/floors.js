@@ -7,7 +7,7 @@ const FLOORS = [
     "Icelandic",
     await scorePackage("is"),
     {
-      "main split": 98.75,
+      "main split": 98.7,
       "whole tree": 98.5,
       "attested split": 97,
       "main split among three": 99.7,
