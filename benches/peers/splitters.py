@@ -13,7 +13,8 @@ type Split = Callable[[str], list[str]]
 def islenska() -> Split:
     from islenska.dawgdictionary import Wordbase
 
-    return lambda word: Wordbase.slice_compound_word(word) or [word]
+    settings = {"mode": "primary", "min_left": 1, "min_right": 1, "min_word": 2, "hyphen": "|"}
+    return lambda word: str(Wordbase.insert_soft_hyphens(word, **settings)).split("|")
 
 
 def by_score(candidates: Callable[[str], list[tuple[float, str, str]]]) -> Split:

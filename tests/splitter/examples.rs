@@ -70,6 +70,7 @@ fn every_part_has_its_headword_and_link() {
     assert_eq!(headwords(&mut de, "Schreibtisch"), "schreiben Tisch");
     assert_eq!(is.split("raforkuþörf").unwrap().parts.unwrap()[0].lemma, "raforka");
     assert_eq!(is.split("vestur-þýskalands").unwrap().lemma, "Vestur-Þýskaland");
+    assert_eq!(is.split("meistaratitlinum").unwrap().lemma, "meistaratitill");
     assert_eq!(de.split("3d-druckern").unwrap().lemma, "3D-Drucker");
 }
 

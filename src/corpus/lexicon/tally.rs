@@ -38,6 +38,7 @@ impl Modifier {
 pub(super) struct Tally {
     pub lexemes: Vec<Lexeme>,
     pub modifiers: BTreeMap<ModifierKey, Modifier>,
+    nouns_have_capitals: bool,
     indices: FxHashMap<(Headword, bool), usize>,
     /// A part counts once for each lemma that has it, however many forms that lemma has.
     counted: FxHashSet<(usize, usize, usize)>,
@@ -45,7 +46,11 @@ pub(super) struct Tally {
 
 impl Tally {
     pub fn new<'r>(rows: impl Iterator<Item = &'r Row>, frequencies: &Frequencies) -> Self {
-        let mut tally = Self::default();
+        let rows: Vec<_> = rows.collect();
+        let headwords = rows.iter().filter_map(|row| row.tree.headword.as_ref());
+        let nouns = headwords.filter(|headword| headword.class == Some(WordClass::Noun));
+        let capitals: i64 = nouns.map(|noun| if noun.lemma.starts_with(char::is_uppercase) { 1 } else { -1 }).sum();
+        let mut tally = Self { nouns_have_capitals: capitals >= 0, ..Self::default() };
         for Row { word, tree } in rows {
             let headword = tree.headword.clone().unwrap_or_else(|| Headword::new(&word.to_lowercase(), None));
             let root = tally.add_form(word, tree, &headword);
@@ -77,7 +82,10 @@ impl Tally {
         for child in &node.children {
             let modifier = &word[node.span.start..child.span.start];
             let is_head = child.span.end == node.span.end;
-            let headword = child.headword.clone().or_else(|| head_of(headword.filter(|_| is_head)?, modifier));
+            let headword = child
+                .headword
+                .clone()
+                .or_else(|| head_of(headword.filter(|_| is_head)?, modifier, self.nouns_have_capitals));
             let ends_word = child.span.end == word.len();
             let is_new = self.counted.insert((root, child.span.start, if ends_word { 0 } else { child.span.end }));
             let head = headword.as_ref().filter(|_| ends_word).map(|headword| self.add_form(word, child, headword));
@@ -128,15 +136,14 @@ impl Tally {
 }
 
 /// A compound's headword without its modifier: `orka` from `raforka` and `raf`.
-fn head_of(compound: &Headword, modifier: &str) -> Option<Headword> {
+fn head_of(compound: &Headword, modifier: &str, nouns_have_capitals: bool) -> Option<Headword> {
     let lemma = compound.lemma.to_lowercase();
     let rest = lemma.strip_prefix(&modifier.to_lowercase()).filter(|rest| !rest.is_empty())?;
-    // Only a common noun hands its capital down: the head of a name is mostly an ordinary word.
+    // The head of a name is mostly an ordinary word, and the capital of `Íslandsmeistaratitill` is the modifier's.
     let is_name = compound.class == Some(WordClass::Name);
-    let keeps_capital = compound.lemma.starts_with(char::is_uppercase) && !is_name;
-    let lemma = if keeps_capital { capitalized(rest) } else { rest.into() };
+    let keeps_capital = nouns_have_capitals && compound.lemma.starts_with(char::is_uppercase) && !is_name;
     Some(Headword {
-        lemma,
+        lemma: if keeps_capital { capitalized(rest) } else { rest.into() },
         class: if is_name { Some(WordClass::Noun) } else { compound.class },
         kind: Kind::Word,
         ..compound.clone()
