@@ -24,14 +24,13 @@ test("it brings no other package along", () => {
 });
 
 test("it carries each model's card, and its license field names each card's licence", () => {
-  const languages = readdirSync(join(ROOT, "models")).filter((name) =>
-    readdirSync(join(ROOT, "models", name)).some((file) => file.endsWith(".kvisl")),
-  );
+  const models = readdirSync(join(ROOT, "models"), { recursive: true }).filter((path) => path.endsWith(".kvisl"));
+  const cards = new Set(models.map((path) => path.replace(/splitter|measured/, "README").replace(".kvisl", ".md")));
   const cargoLicence = /^license = "(.+)"/m.exec(readFileSync(join(ROOT, "Cargo.toml"), "utf8"))[1];
   assert.equal(manifest.license, cargoLicence);
-  for (const language of languages) {
-    const named = read(`models/${language}/README.md`).match(/LGPL-3\.0|CC.BY.SA.4\.0/g) ?? [];
-    assert.ok(named.length > 0, `the card of ${language} names no licence`);
+  for (const card of cards) {
+    const named = read(`models/${card}`).match(/LGPL-3\.0|CC.BY.(SA.)?4\.0/g) ?? [];
+    assert.ok(named.length > 0, `${card} names no licence`);
     for (const licence of named.map((name) => name.replaceAll(" ", "-"))) {
       assert.ok(manifest.license.includes(licence), licence);
       assert.ok(existsSync(join(installed, "licenses", `${licence}.txt`)), licence);
