@@ -30,7 +30,7 @@ function assertSameTrees(actual, expected) {
   actual.forEach(({ confidence, parts = [], ...rest }, index) => {
     const { confidence: expectedConfidence, parts: expectedParts = [], ...expectedRest } = expected[index];
     assert.deepEqual(rest, expectedRest);
-    assert.ok(Math.abs(confidence - expectedConfidence) < 5e-3, `${rest.text}: ${confidence}, ${expectedConfidence}`);
+    assert.ok(Math.abs(confidence - expectedConfidence) < 1e-3, `${rest.text}: ${confidence}, ${expectedConfidence}`);
     assertSameTrees(parts, expectedParts);
   });
 }
