@@ -87,9 +87,6 @@ impl<'a> Describer<'a> {
     }
 
     fn push_lemma(&self, headword: &Headword<'_>, start: usize, lemma: &mut String) {
-        if !headword.capital && self.capitals.is_empty() {
-            return lemma.extend(headword.letters(&self.spelling, start));
-        }
         let kept = (start..headword.kept).map(|position| self.spelling[position]);
         for (position, letter) in (start..).zip(kept.chain(headword.append.chars())) {
             if position == start && headword.capital || self.capitals.contains(&position) {

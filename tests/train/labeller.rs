@@ -24,6 +24,7 @@ fn labelled() -> Vec<Row> {
         frequencies: Frequencies::read(counts.path().into(), false).unwrap(),
         prefixes: vec!["vexi".into()],
         suffixes: vec![Headword::new("zund", Some(WordClass::Noun))],
+        simple: Forms::listed(&["Nasefubalak".into()]),
         ..Labeller::default()
     };
     for (index, head) in NOUNS.iter().enumerate() {
@@ -57,6 +58,7 @@ fn affixes_are_no_parts_even_where_a_noun_is_spelled_alike() {
 fn an_unlisted_compound_takes_after_its_head() {
     let rows = labelled();
     assert_eq!(labels(&rows, "balakudiromya"), ["[balaku diromya] balak/noun/u+dirom/noun"]);
+    assert_eq!(labels(&rows, "balakudirom").len(), 1, "a form that the frequencies lack");
     assert_eq!(rows.iter().find(|row| row.word == "balakudiromya").unwrap().lemma(), "balakudirom");
 }
 
@@ -70,4 +72,9 @@ fn every_form_of_a_held_out_lemma_is_held_out() {
 #[test]
 fn an_empty_lexicon_gives_no_rows() {
     assert_eq!(Labeller::default().label(), []);
+}
+
+#[test]
+fn a_word_that_is_listed_as_simple_stays_whole_in_every_form() {
+    assert_eq!(labels(&labelled(), "nasefubalakow"), ["nasefubalakow"]);
 }

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import cache
 
-from .words import Word, Words, no_words, slot
+from .words import Word, Words, merge, no_words, slot
 
 # Classes that are settled once the whole lexicon is known.
 PARTICIPLE, NOMINAL_INFINITIVE, VERB_PARTICLE = "participle", "nominal infinitive", "verb particle"
@@ -38,7 +38,7 @@ def read_words(entries: Iterable[tuple[str, str, str]]) -> Words:
     """From forms with their lemmas and tags."""
     words = no_words()
     for form, lemma, tag in entries:
-        if not (reading := _read_tag(tag)) or not form.isalpha():
+        if not (reading := _read_tag(tag)) or not form.isalpha() or " " in lemma:
             continue
         word_class, features = reading
         if tag.startswith("PRO"):
@@ -47,7 +47,16 @@ def read_words(entries: Iterable[tuple[str, str, str]]) -> Words:
                 continue
             lemma = DETERMINERS.get(lemma, lemma)
         words[Word(lemma, word_class)][form.lower()].add(features)
+    _name_verbs_by_infinitive(words)
     return words
+
+
+def _name_verbs_by_infinitive(words: Words) -> None:
+    """A few are listed under another form, or under one that is cut short: `weiterentwickel`."""
+    for word in [word for word in words if word.word_class == "verb" and not word.headword.endswith("n")]:
+        paradigm = words.pop(word)
+        if infinitives := [form for form, slots in paradigm.items() if "VerbForm=Inf" in slots]:
+            merge(words[Word(min(infinitives, key=len), "verb")], paradigm)
 
 
 @cache

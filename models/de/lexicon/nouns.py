@@ -13,6 +13,10 @@ COMPOUNDS_OF_A_NOUN = 3
 NEUTER_SHARE_OF_PEOPLE = 0.02
 # The share of a noun's occurrences that its unshared forms must have, to show that it is in use.
 OWN_SHARE = 0.02
+# The same, to show that it is commoner than a name that is spelled like it.
+SHARE_BESIDE_NAME = 0.15
+# In letters. A shorter noun for the one who does something is too often there by chance.
+SHORTEST_MODIFIER, SHORTEST_AGENT = 3, 7
 
 
 def add_nouns(words: Words, wiktionary: Words, frequencies: Frequencies) -> None:
@@ -38,6 +42,8 @@ def add_nouns(words: Words, wiktionary: Words, frequencies: Frequencies) -> None
             merge(words[Word(headword, "noun")], paradigm)
     _part_people_from_men(words)
     _drop_misreadings(words)
+    _drop_namesakes(words, frequencies)
+    _add_agents(words, frequencies)
 
 
 def _count_compounds(wiktionary: Words) -> Counter[str]:
@@ -74,3 +80,23 @@ def _drop_misreadings(words: Words) -> None:
                 del words[word]
         elif word.word_class == "name" and (lemma in function_forms or lemma in inflected):
             del words[word]
+
+
+def _drop_namesakes(words: Words, frequencies: Frequencies) -> None:
+    """Counts that ignore case would give a newspaper half of `Bild`. A capital still lets any simple word be a name."""
+    for name in [word for word in words if word.word_class == "name"]:
+        noun = words.get(Word(name.headword.capitalize(), "noun"), {})
+        if frequencies.of(noun.keys() - words[name].keys()) > SHARE_BESIDE_NAME * frequencies.of(noun):
+            del words[name]
+
+
+def _add_agents(words: Words, frequencies: Frequencies) -> None:
+    """One that is listed only at the end of compounds would be cut: `Leistungserbringer` has no `Ringer`."""
+    forms = {form for paradigm in words.values() for form in paradigm}
+    verbs = {word.headword for word in words if word.word_class == "verb"}
+    for noun in [word for word in words if word.word_class == "noun" and word.headword.endswith("er")]:
+        for cut in range(SHORTEST_MODIFIER, len(noun.headword) - SHORTEST_AGENT + 1):
+            agent = noun.headword[cut:]
+            if f"{agent[:-1]}n" in verbs and agent not in forms and frequencies.of([agent]):
+                paradigm = {form[cut:]: slots for form, slots in words[noun].items() if form[cut:].startswith(agent)}
+                merge(words[Word(agent.capitalize(), "noun")], paradigm)

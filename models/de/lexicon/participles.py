@@ -6,7 +6,7 @@ from .morphy import PARTICIPLE
 from .words import Frequencies, Paradigm, Word, Words, slot
 
 # Per billion words, counting only the endings that no finite form has.
-COMMON_AS_ADJECTIVE = 700
+COMMON_AS_ADJECTIVE = 150
 ADJECTIVE_ENDINGS = ("er", "es", "em")
 
 

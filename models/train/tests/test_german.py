@@ -17,6 +17,11 @@ MORPHY = [
     ("gefrunt", "frunen", "VER:PA2:SFT"),
     ("gefrunter", "gefrunt", "PA2:NOM:SIN:MAS:GRU:SOL:VER"),
     ("vun", "vun", "PRP:LOK:DAT"),
+    ("krimeln", "krimel", "VER:INF:SFT"),
+    ("krimelt", "krimel", "VER:3:SIN:PRÄ:SFT"),
+    ("erblopen", "erblopen", "VER:INF:SFT"),
+    ("Zorkerbloper", "Zorkerbloper", "SUB:NOM:SIN:MAS"),
+    ("Zork", "Zork", "EIG:NOM:SIN:NEU:ART:MAR"),
 ]
 WIKTIONARY = [
     "lemma,pos,genus,nominativ singular,nominativ plural 1,nominativ plural 2",
@@ -24,7 +29,7 @@ WIKTIONARY = [
     "Blopt,Substantiv,n,Blopt,,",
     "Zorkmann,Substantiv,m,Zorkmann,Zorkmänner,Zorkleute",
 ]
-COMMON = ["zork", "zuss", "blopt", "gefrunter", "vun", "zorkmann", "zorkleute"]
+COMMON = ["zork", "zörke", "krimelt", "erbloper", "zuss", "blopt", "gefrunter", "vun", "zorkmann", "zorkleute"]
 
 
 def automaton(entries):
@@ -67,6 +72,18 @@ def test_a_function_word_or_an_inflected_form_is_no_noun(readings):
 def test_a_participle_lies_under_its_verb_and_is_an_adjective_if_common(readings):
     assert readings("geblopter") == [("blopen", "verb", "Case=Nom|Gender=Masc|Number=Sing|Tense=Past|VerbForm=Part")]
     assert [reading[:2] for reading in readings("gefrunter")] == [("frunen", "verb"), ("gefrunt", "adjective")]
+
+
+def test_a_verb_is_named_by_its_infinitive(readings):
+    assert [reading[0] for reading in readings("krimelt")] == ["krimeln"]
+
+
+def test_a_name_gives_way_to_a_common_noun(readings):
+    assert [reading[1] for reading in readings("zork")] == ["noun"]
+
+
+def test_a_doer_at_the_end_of_a_compound_is_a_noun_of_its_own(readings):
+    assert readings("erbloper") == [("Erbloper", "noun", "Case=Nom|Gender=Masc|Number=Sing")]
 
 
 def test_people_are_no_form_of_a_man(readings):

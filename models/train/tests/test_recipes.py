@@ -94,26 +94,34 @@ def test_a_model_that_the_language_lacks_is_refused():
     assert "invalid choice: 'splitter'" in finished.stderr
 
 
-def test_the_ranker_learns_headwords_from_the_sentence(language, tmp_path):
-    data = tmp_path / "my data"
+def ranked(language, folder, headwords):
+    """A model in which `fisk` is a noun and a verb, equally often in text.tsv."""
+    data = folder / "my data"
     readings = "fisk\tfisk\tfiskur/noun\nfisk\tfisk\tfiska/verb\nég\tég\tég/pronoun\num\tum\tum/preposition\n"
     (data / "train.tsv").write_text(rows(TREES) + readings, encoding="utf-8")
     (data / "lexicon.tsv").write_text("fisk\tfiskur\tnoun\tNumber=Sing|Case=Acc\n", encoding="utf-8")
     sentences = "ég\tég\tpronoun\nfisk\tfiska\tverb\tscored\n\num\tum\tpreposition\nfisk\tfiskur\tnoun\tscored\n\n"
     (data / "text.tsv").write_text(sentences * 10, encoding="utf-8")
-    recipe = {
-        "trees": "$DATA/train.tsv",
-        "prepare": "--lexicon $DATA/lexicon.tsv",
-        "headwords": "--text $DATA/text.tsv",
-    }
+    recipe = {"trees": "$DATA/train.tsv", "prepare": "--lexicon $DATA/lexicon.tsv", "headwords": headwords}
     Language("xx", {"splitter": {"recipe": recipe}}, language.data, language.work).build_splitter(
-        tmp_path, [], shipped=True
+        folder, [], shipped=True
     )
-    model = installed(tmp_path / "splitter.kvisl")
-    figures = evaluate("--text", data / "text.tsv", "--model", model)
+    return installed(folder / "splitter.kvisl")
+
+
+def test_the_ranker_learns_headwords_from_the_sentence(language, tmp_path):
+    model = ranked(language, tmp_path, "--text $DATA/text.tsv")
+    figures = evaluate("--text", tmp_path / "my data/text.tsv", "--model", model)
     assert (figures["headwords in text"], figures["headwords of words alone"]) == (100, 50)
     lemmas = json.loads(kvisl("lemmas", "--json", "--model", model, "fisk"))
     assert {lemma["lemma"]: lemma.get("grammar") for lemma in lemmas} == {
         "fiskur": ["Case=Acc|Number=Sing"],
         "fiska": None,
     }
+
+
+@pytest.mark.parametrize(("headword", "word_class"), [("fiskur", "noun"), ("fiska", "verb")])
+def test_a_usual_reading_settles_what_the_text_leaves_open(language, tmp_path, headword, word_class):
+    (tmp_path / "my data/usual.tsv").write_text(f"fisk\t{headword}\t{word_class}\n", encoding="utf-8")
+    model = ranked(language, tmp_path, "--text $DATA/text.tsv --usual $DATA/usual.tsv")
+    assert json.loads(kvisl("lemmas", "--json", "--model", model, "fisk"))[0]["lemma"] == headword

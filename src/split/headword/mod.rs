@@ -12,7 +12,7 @@ pub(crate) use candidates::{Candidate, Origin, Place, Reader};
 pub(super) use choose::Chooser;
 pub(crate) use spine::Spine;
 
-use crate::text::SECOND_HALF;
+use crate::text::{SECOND_HALF, lowercase};
 use crate::vocabulary::{Kind, Reading, WordClass};
 
 /// A headword, as the word's letters up to `kept` and then `append`.
@@ -42,7 +42,7 @@ impl<'a> Headword<'a> {
     /// The lowercase letters from position `start` of the word on.
     pub fn letters(&self, spelling: &[char], start: usize) -> impl Iterator<Item = char> {
         let kept = spelling[start.min(self.kept)..self.kept].iter().copied();
-        kept.filter(|&letter| letter != SECOND_HALF).chain(self.append.chars())
+        kept.filter(|&letter| letter != SECOND_HALF).chain(self.append.chars().map(lowercase))
     }
 
     fn ends_as(&self, other: &Headword<'_>, spelling: &[char]) -> bool {

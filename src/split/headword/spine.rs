@@ -70,11 +70,14 @@ impl<'a> Spine<'a> {
             reader.guessed(span.clone(), place).for_each(|candidate| self.offer(first, candidate, spelling));
         }
         let is_new_leaf = !place.has_parts && self.candidates[first..].iter().all(|candidate| !candidate.is_listed());
+        // A listed compound's own capital is no sign of a name, though `Koch` and `Müller` are often one.
+        let explains_capital = |candidate: &Candidate<'_>| candidate.is_listed() && candidate.headword.capital;
+        let is_explained = place.has_parts && self.candidates[first..].iter().any(explains_capital);
         // A word in capitals says nothing by them, unless it is one that nobody knows: an abbreviation.
         let is_name = match reader.word.case {
             Case::Lower => false,
             Case::Upper => node == 0 && is_new_leaf,
-            Case::Capitalized | Case::Mixed => node == 0,
+            Case::Capitalized | Case::Mixed => node == 0 && !is_explained,
         };
         if is_name || is_new_leaf {
             self.offer(first, reader.typed(span, is_name, &self.candidates[first..]), spelling);

@@ -87,13 +87,18 @@ impl<'a> Rivals<'a> {
         key!("origin", origin, candidate.is_inherited, self.classes != 0)
     }
 
+    /// The trait that only this form has, with this headword.
+    pub fn own_trait(&self, candidate: &Candidate<'_>) -> Key {
+        let form = Key::of(&self.reader.word.letters.codes()[candidate.start..self.end]);
+        key!("form", self.place, form, self.identity(candidate))
+    }
+
     pub fn describe(&self, candidate: &Candidate<'_>, sink: &mut impl Sink) {
         let Self { place, codes, .. } = *self;
         let Candidate { headword, usage, fits_tree, is_inherited, .. } = *candidate;
         let (class, origin, identity) = (class_key(headword.class), self.origin(candidate), self.identity(candidate));
         let letters = &self.reader.word.letters;
         let is_headword = headword.ends_as(&Headword::unchanged(self.end), &letters.spelling);
-        let form = Key::of(&letters.codes()[candidate.start..self.end]);
         let edit = key!("edit", self.end - headword.kept, Key::of(headword.append.as_bytes()));
         let (cost, slots) = candidate.tag.map_or_else(Default::default, |tag| (tag.cost, tag.outline.slots));
         if let Origin::Listed(_) = candidate.origin {
@@ -103,13 +108,17 @@ impl<'a> Rivals<'a> {
             sink.add(key!("common", place, origin, usage.frequency() / 2));
             sink.add(key!("productive", place, origin, usage.productivity()));
             sink.add(key!("headword", place, identity));
-            sink.add(key!("form", place, form, identity));
+            sink.add(self.own_trait(candidate));
         } else {
             let likelier = self.candidates.iter().filter(|other| other.prior > candidate.prior);
             let commonest = likelier.clone().map(|other| other.usage.frequency() / 2).max().unwrap_or_default();
             sink.add(key!("guess", place, origin, likelier.count().min(4)));
             sink.add(key!("commonest rival", place, origin, commonest));
             sink.add(key!("length", place, origin, class, codes.len().min(12) / 2));
+        }
+        if is_inherited {
+            let modifier = Key::of(&letters.codes()[self.end - codes.len()..candidate.start]);
+            sink.add(key!("modifier", modifier, class));
         }
         sink.add(key!("tree", place, origin, fits_tree, candidate.head.is_some()));
         sink.add(key!("class", place, origin, class, headword.kind as u8));
@@ -118,6 +127,9 @@ impl<'a> Rivals<'a> {
         sink.add(key!("slots", place, class, slots));
         sink.add(key!("change", place, class, edit));
         (1..=3).for_each(|length| sink.add(key!("ending", place, class, is_headword, ending(codes, length))));
+        if headword.append.contains(char::is_uppercase) {
+            sink.add(key!("inner capital", place, self.reader.word.case as u8));
+        }
         if self.is_word && self.reader.word.case != Case::Upper {
             sink.add(key!("capital", origin, class, self.reader.word.case != Case::Lower));
         }

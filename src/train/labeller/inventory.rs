@@ -27,7 +27,7 @@ pub(super) struct Word {
     pub frequency: f64,
     /// Its chance among the words of its class to be drawn as a part, before any compound is seen.
     pub share: f64,
-    /// The chance of its class and genders, given only its last letters.
+    /// The chance of its pattern, given only its last letters.
     pub typicality: f64,
 }
 
@@ -50,6 +50,13 @@ impl Word {
 
     pub fn class(&self) -> Option<WordClass> {
         self.headword.class
+    }
+
+    /// Its class and genders, and for a noun what its longest form ends in: `Spiegeleiern` is unlike `Büchereien`.
+    fn pattern(&self) -> (Option<WordClass>, &BTreeSet<String>, Option<&str>) {
+        let forms = self.forms.iter().filter(|_| self.class() == Some(WordClass::Noun));
+        let longest = forms.map(|form| &form.0).max_by_key(|form| form.len());
+        (self.class(), &self.genders, longest.and_then(|form| form.get(self.text.len()..)))
     }
 
     pub fn is_listed(&self) -> bool {
@@ -158,11 +165,11 @@ impl Inventory {
         let mut kinds = FxHashMap::<&str, FxHashMap<_, f64>>::default();
         for word in &self.words {
             let kinds = kinds.entry(ending(&word.text, TELLING_LETTERS)).or_default();
-            *kinds.entry((word.class(), &word.genders)).or_default() += 1.0;
+            *kinds.entry(word.pattern()).or_default() += 1.0;
         }
         let typicality = |word: &Word| {
             let kinds = &kinds[ending(&word.text, TELLING_LETTERS)];
-            (kinds[&(word.class(), &word.genders)] - 0.5) / kinds.values().sum::<f64>()
+            (kinds[&word.pattern()] - 0.5) / kinds.values().sum::<f64>()
         };
         let typicalities: Vec<_> = self.words.iter().map(typicality).collect();
         self.words.iter_mut().zip(typicalities).for_each(|(word, typicality)| word.typicality = typicality);

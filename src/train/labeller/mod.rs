@@ -15,7 +15,7 @@ mod verdict;
 
 use self::affixes::Prefixes;
 use self::case::Case;
-use self::inventory::Inventory;
+use self::inventory::{Inventory, Word};
 use self::joints::Joints;
 use self::judge::Judge;
 use self::letters::LetterModel;
@@ -23,6 +23,7 @@ pub use self::patterns::Patterns;
 use self::recurrence::Recurrence;
 use self::spellings::Spellings;
 use self::trees::Trees;
+use self::verdict::{Structure, Verdict};
 use super::corpus::{Forms, Frequencies, Headword, Lexicon, Row};
 
 /// Each round judges every word by the cuts of the one before.
@@ -41,6 +42,8 @@ pub struct Labeller {
     pub prefixes: Vec<String>,
     /// Suffixes, which are no parts, each with the class of the words that it makes.
     pub suffixes: Vec<Headword>,
+    /// Headwords that only look like compounds, such as loans.
+    pub simple: Forms,
     /// Patterns for a word's loosest joints, then for tighter ones.
     pub patterns: Vec<Patterns>,
 }
@@ -64,7 +67,11 @@ impl Labeller {
                 recurrence: &Recurrence::new(&inventory, &verdicts),
                 earlier: &verdicts,
             };
-            verdicts = (0..inventory.words.len()).map(|id| Case::new(&judge, id).verdict()).collect();
+            let verdict = |(id, word): (usize, &Word)| match self.simple.contains(&word.text) {
+                true => Verdict::certain(Structure::Simple),
+                false => Case::new(&judge, id).verdict(),
+            };
+            verdicts = inventory.words.iter().enumerate().map(verdict).collect();
         }
         spellings.credit_heads(&inventory, &verdicts);
         Trees { inventory: &inventory, spellings: &spellings, verdicts: &verdicts }.rows()

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use rustc_hash::FxHashSet;
+
 use super::inventory::{Id, Inventory, Word, ending};
 use super::spellings::{Reading, Spellings};
 use super::verdict::{Cut, Part, Structure, Verdict};
@@ -18,10 +20,11 @@ pub(super) struct Trees<'a> {
 impl Trees<'_> {
     pub fn rows(&self) -> Vec<Row> {
         let words = self.inventory.words.iter().enumerate().filter(|(_, word)| !word.is_suffix());
-        words
-            .filter_map(|(id, word)| if word.is_listed() { self.listed_rows(id) } else { self.unlisted_rows(id) })
-            .flatten()
-            .collect()
+        let rows =
+            words.filter_map(|(id, word)| if word.is_listed() { self.listed_rows(id) } else { self.unlisted_rows(id) });
+        // Two forms of an unlisted compound give the same others.
+        let mut seen = FxHashSet::default();
+        rows.flatten().filter(|row| seen.insert((row.word.clone(), row.tree.headword.clone()))).collect()
     }
 
     fn listed_rows(&self, id: Id) -> Option<Vec<Row>> {
@@ -52,7 +55,20 @@ impl Trees<'_> {
         let word: String =
             tree.leaves().map(|leaf| respelled(&text[leaf.span.clone()], leaf.headword.as_ref())).collect();
         let headword = self.inherited(&word, verdict).unwrap_or_else(|| Headword::new(&word, None));
-        Some(vec![Row { word, tree: Tree { headword: Some(headword), ..tree } }])
+        let row = Row { word, tree: Tree { headword: Some(headword), ..tree } };
+        Some(self.other_forms(&row, verdict).into_iter().flatten().chain([row]).collect())
+    }
+
+    /// A frequency list has only a few forms of a compound noun, and its head gives the rest.
+    fn other_forms(&self, Row { word, tree }: &Row, verdict: &Verdict) -> Option<Vec<Row>> {
+        let &Cut { at, head: Part::Word(head), .. } = verdict.cut()? else { return None };
+        let (front, head) = (word.get(..at)?, &self.inventory.words[head]);
+        let row = |(_, spelled): &(String, String)| {
+            let form = format!("{front}{spelled}");
+            let tree = tree.inflected(word, &form).filter(|_| self.inventory.with_form(&folded(&form)).is_empty())?;
+            Some(Row { word: form, tree })
+        };
+        (head.class() == Some(WordClass::Noun)).then(|| head.forms.iter().filter_map(row).collect())
     }
 
     /// An unlisted word takes after its last known head or suffix.

@@ -19,6 +19,9 @@ pub struct Headwords {
     /// Running text: a token, its headwords and its class on each row, and an empty row after each sentence
     #[arg(long, value_name = "FILE")]
     text: Vec<PathBuf>,
+    /// Common forms on their own, each with the headword and class that it mostly has, in the same columns
+    #[arg(long, value_name = "FILE")]
+    usual: Vec<PathBuf>,
     /// Sentences without headwords: a token and its correction on each row
     #[arg(long, value_name = "FILE")]
     unlabelled: Vec<PathBuf>,
@@ -40,6 +43,7 @@ impl Headwords {
         let model = |path| read_model(Some(path), Model::from_bytes)?.context("no model");
         let mut examples = Examples::new(model(&self.model)?, self.seed);
         examples.add_text(&self.decoding.text(&self.text)?)?;
+        examples.add_usual(&self.decoding.text(&self.usual)?.concat())?;
         for path in &self.unlabelled {
             let sentences = read_sentences(self.decoding.source(path))?.into_iter();
             let corrected = sentences.map(|pairs| pairs.into_iter().map(|pair| pair.meant).collect());

@@ -26,6 +26,9 @@ pub struct Label {
     /// Suffixes, which are no parts: one on each line with the class that it makes, as in ness/noun
     #[arg(long, value_name = "FILE")]
     suffixes: Option<PathBuf>,
+    /// Headwords that only look like compounds, such as loans: one on each line
+    #[arg(long, value_name = "FILE")]
+    simple: Option<PathBuf>,
     /// Liang patterns that mark joints. Give those for the loosest joints first
     #[arg(long, value_name = "FILE")]
     patterns: Vec<PathBuf>,
@@ -55,6 +58,7 @@ impl Label {
             min_frequency: self.min_frequency,
             prefixes: list(&self.prefixes)?,
             suffixes: list(&self.suffixes)?.iter().map(|entry| suffix(entry)).collect::<Result<_>>()?,
+            simple: Forms::listed(&list(&self.simple)?),
             patterns: self.patterns.iter().map(|path| Patterns::read(source(path))).collect::<Result<_, _>>()?,
             ..Labeller::default()
         };

@@ -10,8 +10,8 @@ use crate::error::Result;
 use crate::model::Model;
 use crate::split::Splitter;
 use crate::split::headword::context::{Context, Face, Sense};
-use crate::split::headword::traits::Rivals;
-use crate::split::headword::{Reader, Spine};
+use crate::split::headword::traits::{Rivals, Sink};
+use crate::split::headword::{Candidate, Origin, Reader, Spine};
 use crate::split::sentence::for_each_in_context;
 use crate::train::corpus::{Row, TextToken, capitalized, folded, joined};
 use crate::vocabulary::WordClass;
@@ -20,6 +20,8 @@ use crate::vocabulary::WordClass;
 const ALONE_WEIGHT: f32 = 0.5;
 const CORPUS_WEIGHT: f32 = 0.2;
 const UNLABELLED_WEIGHT: f32 = 0.3;
+/// A form's usual reading stands for this many tokens.
+const USUAL_TOKENS: usize = 20;
 /// The shares of sentences that also appear without capitals, and in capitals.
 const LOWERCASE_SHARE: f32 = 0.15;
 const UPPERCASE_SHARE: f32 = 0.05;
@@ -34,7 +36,7 @@ const DECOYS: usize = 3;
 #[derive(Default)]
 struct Choices {
     choices: Vec<Choice>,
-    /// Each with its class, and whether it is listed.
+    /// Each with its class, and whether it or its head is listed.
     headwords: Vec<(String, Option<WordClass>, bool)>,
 }
 
@@ -46,7 +48,11 @@ impl Choices {
             rivals.describe(candidate, &mut choice);
             all.choices.push(choice);
             let letters = candidate.headword.letters(&reader.word.letters.spelling, spine.levels[0].span.start);
-            all.headwords.push((letters.collect(), candidate.headword.class, candidate.is_listed()));
+            all.headwords.push((
+                letters.collect(),
+                candidate.headword.class,
+                matches!(candidate.origin, Origin::Listed(_)),
+            ));
         }
         let mut missing = Choice::default();
         missing.prior = rivals.describe_missing(&mut missing);
@@ -166,6 +172,32 @@ impl Examples {
             word.push(&sentence[index], context, 1.0, arrays);
             word.push(&sentence[index], &Context::default(), ALONE_WEIGHT, arrays);
         })
+    }
+
+    /// Forms with the headword that they mostly have, where counts cannot tell it: `gefällt` is seldom of `fällen`.
+    ///
+    /// They are the exceptions, so each teaches only its own weight, on top of what the model's ranker makes of it.
+    pub fn add_usual(&mut self, readings: &[TextToken]) -> Result<()> {
+        let weights = self.splitter.model().ranker.clone();
+        for token in readings {
+            let Some(read) = self.splitter.senses(&token.text)? else { continue };
+            let (rivals, (face, senses)) = (Rivals::new(read.reader, &read.root, 0), read.profile());
+            let choice = |(candidate, sense): (&Candidate<'_>, &Sense)| {
+                let (own, score) = (rivals.own_trait(candidate), Context::default().score(&face, sense, &weights));
+                let is_listed = matches!(candidate.origin, Origin::Listed(_));
+                let mut choice = Choice::new(score - if is_listed { weights.of(own) } else { 0.0 });
+                if is_listed {
+                    choice.add(own);
+                }
+                choice
+            };
+            let verdicts = Choices::new(read.reader, &read.root).verdicts(token);
+            if verdicts[..senses.len()].contains(&true) {
+                let examples = rivals.candidates.iter().zip(&senses).map(choice).zip(verdicts);
+                (0..USUAL_TOKENS).for_each(|_| self.arrays.push(examples.clone(), 1.0));
+            }
+        }
+        Ok(())
     }
 
     /// Words that leave no doubt show which tags suit which neighbours, when told from the tags of other such words.

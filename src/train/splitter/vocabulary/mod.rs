@@ -4,26 +4,22 @@ mod attested;
 mod encode;
 mod guesses;
 mod prior;
+mod stems;
 mod tags;
 mod tally;
 
-use std::collections::BTreeMap;
-
 pub(super) use self::attested::attested_headwords;
 use self::encode::Draft;
+use self::stems::Stems;
 pub(super) use self::tags::Inflections;
 use self::tags::{FormTag, SlotSet};
 use self::tally::{Lexeme, Tally};
 use crate::error::Result;
-use crate::front_coding::shared_length;
 use crate::text::{Alphabet, Code, StoredAlphabet};
 use crate::train::corpus::{Forms, Frequencies, Headword, Row};
 use crate::vocabulary::{
-    COST_UNIT, MAX_STEM, Reading, Shape, StoredGrammar, StoredTag, StoredVocabulary, Usage, WordClass,
+    COST_UNIT, Kind, MAX_STEM, Reading, Shape, StoredGrammar, StoredTag, StoredVocabulary, Usage, WordClass,
 };
-
-/// A shorter stem would match nearly everywhere, so its forms are stored under longer ones.
-const MIN_STEM: usize = 3;
 
 /// What goes into a vocabulary besides the trees.
 pub(super) struct Builder<'a> {
@@ -49,15 +45,18 @@ impl Builder<'_> {
         let stored_tag = |tag: FormTag| self.stored_tag(tag, shares.get(&tag).copied().unwrap_or(1.0));
         let mut drafts = Vec::new();
         let mut examples = guesses::Examples::default();
-        for lexeme in tally.lexemes.iter().filter(|lexeme| self.is_worth_keeping(lexeme)) {
-            let forms: Vec<_> = lexeme.forms.iter().filter_map(|(form, &tag)| Some((self.codes(form)?, tag))).collect();
+        let kept = tally.lexemes.iter().filter(|lexeme| self.is_worth_keeping(lexeme));
+        let kept: Vec<_> = kept.map(|lexeme| (lexeme, self.forms(lexeme))).collect();
+        let stems = Stems::new(kept.iter().map(|(_, forms)| &forms[..]));
+        for (lexeme, forms) in &kept {
             let unjudged = if lexeme.is_judged { 0 } else { Usage::UNJUDGED };
             let usage = Usage(Usage::new(lexeme.as_head, lexeme.frequency).0 | unjudged);
-            for (stem, endings) in stems(&forms) {
-                let reading = Some(self.reading(stem, &lexeme.headword));
+            for (stem, endings) in stems.divide(forms) {
+                let reading = self.has_headword(lexeme).then(|| self.reading(stem, &lexeme.headword));
                 let shape =
                     Shape { paradigm: None, reading, compound: lexeme.compound, opaque: self.is_opaque(lexeme) };
-                let endings = endings.into_iter().map(|(ending, tag)| (ending.to_vec(), stored_tag(tag))).collect();
+                let endings =
+                    endings.iter().map(|(form, tag)| (form[stem.len()..].to_vec(), stored_tag(*tag))).collect();
                 drafts.push(Draft { stem: stem.to_vec(), endings: Some(endings), shape, usage });
             }
             if lexeme.is_simple() && lexeme.headword.class != Some(WordClass::Name) {
@@ -106,6 +105,20 @@ impl Builder<'_> {
         is_basic || lexeme.as_head > 0 || lexeme.frequency >= self.min_frequency || self.is_opaque(lexeme)
     }
 
+    /// Where a lexicon gives the classes, a word without one is only known to exist, and may be any form.
+    fn has_headword(&self, Lexeme { headword, .. }: &Lexeme) -> bool {
+        headword.class.is_some() || headword.kind != Kind::Word || self.inflections.slots.is_empty()
+    }
+
+    /// In the order of their codes.
+    fn forms(&self, lexeme: &Lexeme) -> Vec<(Vec<Code>, FormTag)> {
+        let mut forms: Vec<_> = lexeme.forms.iter().filter_map(|(form, &tag)| Some((self.codes(form)?, tag))).collect();
+        // Two spellings that differ only in a foreign letter are one form here.
+        forms.sort_by(|one, other| one.0.cmp(&other.0));
+        forms.dedup_by(|one, other| one.0 == other.0);
+        forms
+    }
+
     fn codes(&self, text: &str) -> Option<Vec<Code>> {
         let letters = self.alphabet.fold(text);
         let is_storable = (1..=MAX_STEM).contains(&letters.len())
@@ -113,10 +126,14 @@ impl Builder<'_> {
         is_storable.then(|| letters.codes().to_vec())
     }
 
-    /// The edit from `codes` to a headword. It keeps no `ß`, so that it restores one that was typed as `ss`.
+    /// The edit from `codes` to a headword. It keeps no `ß`, so that it restores one that was typed as `ss`, and no
+    /// inner capital, so that it restores those of `GmbH`.
     fn reading(&self, codes: &[Code], headword: &Headword) -> Reading {
-        let lemma = headword.lemma.to_lowercase();
-        let is_kept = |&(letter, &code): &(char, &Code)| letter != 'ß' && self.alphabet.read(letter).1 == code;
+        let mut letters = headword.lemma.chars();
+        let lemma: String = letters.next().into_iter().flat_map(char::to_lowercase).chain(letters).collect();
+        let is_kept = |&(letter, &code): &(char, &Code)| {
+            letter != 'ß' && !letter.is_uppercase() && self.alphabet.read(letter).1 == code
+        };
         let kept = lemma.chars().zip(codes).take_while(is_kept).count();
         Reading {
             strip: (codes.len() - kept) as u8,
@@ -127,19 +144,4 @@ impl Builder<'_> {
             link: headword.link.chars().count().min(MAX_STEM) as u8,
         }
     }
-}
-
-/// Divides a headword's forms among stems, each with its endings.
-fn stems<T: Copy>(forms: &[(Vec<Code>, T)]) -> impl Iterator<Item = (&[Code], Vec<(&[Code], T)>)> {
-    let mut groups = BTreeMap::<&[Code], Vec<(&[Code], T)>>::new();
-    for (form, tag) in forms {
-        groups.entry(&form[..form.len().min(MIN_STEM)]).or_default().push((form, *tag));
-    }
-    groups.into_values().map(|mut forms| {
-        // Two spellings that differ only in a foreign letter are one form here.
-        forms.sort_by_key(|form| form.0);
-        forms.dedup_by_key(|form| form.0);
-        let stem = forms.iter().fold(forms[0].0, |stem, form| &stem[..shared_length(stem, form.0)]);
-        (stem, forms.iter().map(|&(form, tag)| (&form[stem.len()..], tag)).collect())
-    })
 }

@@ -14,6 +14,8 @@ use crate::vocabulary::{Kind, WordClass};
 const ROUNDS: usize = 10;
 /// The counts ignore case, and many names are spelled like ordinary words.
 const NAME_DISCOUNT: f64 = 0.6;
+/// What is only known as the head of compounds, as `Dinge` of the plural `Nebendinge`, is seldom a word on its own.
+const BOUND_DISCOUNT: f64 = 0.05;
 /// In nats: the most that one form can count against a headword by being rarer than it should be.
 const MOST_SURPRISE: f64 = 6.0;
 /// Per billion words. A form that is expected less often says nothing by being absent.
@@ -112,7 +114,11 @@ pub(super) fn share_frequencies(
     }
     let forms = readings.into_iter().map(|(form, readings)| (frequencies.of(form), readings)).collect();
     let mut model = Model { slots_of_tag, paradigms, forms, slot_shares: vec![1.0; slots.len()] };
-    let discount = |lexeme: &Lexeme| if lexeme.headword.class == Some(WordClass::Name) { NAME_DISCOUNT } else { 1.0 };
+    let discount = |lexeme: &Lexeme| match lexeme.headword.class {
+        _ if !lexeme.is_word => BOUND_DISCOUNT,
+        Some(WordClass::Name) => NAME_DISCOUNT,
+        _ => 1.0,
+    };
     let discounts: Vec<_> = lexemes.iter().map(discount).collect();
     let counts = (0..ROUNDS).fold(vec![1.0; lexemes.len()], |counts, _| model.improve(&counts, &discounts));
     lexemes.iter_mut().zip(counts).for_each(|(lexeme, count)| lexeme.frequency = count);

@@ -17,7 +17,7 @@ pub(super) struct Lexeme {
     /// Folded.
     pub forms: BTreeMap<String, FormTag>,
     /// It is a word of the corpus, and not only the head of one.
-    is_word: bool,
+    pub is_word: bool,
     /// Some tree says whether it is a compound.
     pub is_judged: bool,
     /// How many lemmas end in it.
