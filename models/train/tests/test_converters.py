@@ -13,7 +13,6 @@ import torch
 from icegrams.ngrams import NgramStorage
 from safetensors.torch import save
 
-from kvisl_train.data import Data
 from kvisl_train.data.converters import read_converters
 from kvisl_train.data.running_text import write_text
 from kvisl_train.data.sources import Source
@@ -25,25 +24,6 @@ MANIFESTS = read_manifests()
 CONVERTERS = {tag: read_converters(MODELS / tag / "convert.py") for tag in MANIFESTS}
 MADE = {name for converters in CONVERTERS.values() for converter in converters for name in converter.makes}
 AUTOTYPE = "usr/share/texlive/texmf-dist/tex/lualatex/autotype/autotype-hyph-de-1996"
-
-
-@pytest.fixture
-def convert(tmp_path, monkeypatch):
-    """Makes a data file from samples of sources, which must lie within the pinned paths, and gives its lines."""
-
-    def convert(name, samples):
-        def obtain(source, *_):
-            folder = tmp_path / "samples" / source.name
-            for path, content in samples[source.name].items():
-                assert any(Path(path).is_relative_to(pinned) for pinned in source.paths)
-                (folder / path).parent.mkdir(parents=True, exist_ok=True)
-                (folder / path).write_bytes(content if isinstance(content, bytes) else content.encode())
-            return folder
-
-        monkeypatch.setattr(Source, "obtain", obtain)
-        return list(read_lines(Data(None, tmp_path / "work", None).path(name)))
-
-    return convert
 
 
 @pytest.mark.parametrize("tag", MANIFESTS)
