@@ -1,6 +1,7 @@
 """Makes the German data files from the sources in language.toml. docs/data.md describes them."""
 
 import hashlib
+import json
 import re
 import sys
 from collections.abc import Iterator, Sequence
@@ -10,6 +11,7 @@ from xml.etree import ElementTree
 
 from kvisl_train.data import converter
 from kvisl_train.data.running_text import Token, write_text
+from kvisl_train.data.search import Query, Section, write_collection, write_sections
 from kvisl_train.data.tables import Row, copy_file, read_lines, read_rows, write_rows
 from kvisl_train.data.treebanks import read_sentences, tokens
 from kvisl_train.data.wordfreq import zipf_rows
@@ -158,3 +160,24 @@ def further_headwords(readings: Readings, token: Token) -> set[str] | None:
         return nominalised
     participles = lemmas(token.text, "PA[12]")
     return participles.union(*(lemmas(participle, "VER:PA[12]") for participle in participles))
+
+
+@converter(needs=["xquad"], makes=["search/de-questions.json.gz"])
+def questions(repository: Path, out: Path) -> None:
+    """Each question should find the paragraph that it was asked about."""
+    articles = json.loads((repository / "xquad.de.json").read_bytes())["data"]
+    paragraphs = [paragraph for article in articles for paragraph in article["paragraphs"]]
+    queries = (Query(asked["question"], [index]) for index, each in enumerate(paragraphs) for asked in each["qas"])
+    write_collection(out, [paragraph["context"] for paragraph in paragraphs], queries)
+
+
+@converter(needs=["gesetze"], makes=["search/de-law.json.gz"])
+def civil_code(repository: Path, out: Path) -> None:
+    write_sections(out, law_sections((repository / "b/bgb/index.md").read_text("utf-8")))
+
+
+def law_sections(markdown: str) -> Iterator[Section]:
+    """Each §, without its number. The notes under the heading of a book or a title belong to none."""
+    for block in re.split(r"^#+ ", markdown, flags=re.MULTILINE):
+        if section := re.match(r"§ \w+ (.*)\n", block):
+            yield Section(section[1], block[section.end() :])

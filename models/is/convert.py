@@ -17,7 +17,9 @@ from icegrams.ngrams import NgramStorage
 
 from kvisl_train.cli import kvisl
 from kvisl_train.data import converter
+from kvisl_train.data.hashes import hash_text
 from kvisl_train.data.running_text import NO_HEADWORD, Token, write_text
+from kvisl_train.data.search import Section, write_sections
 from kvisl_train.data.tables import Row, copy_file, read_rows, write_lines, write_rows, write_sentences
 from kvisl_train.data.treebanks import read_sentences, text_of
 
@@ -232,3 +234,19 @@ def further_headwords(readings: Callable[[str], list[Reading]], token: Token) ->
         for noun in {each.headword for each in known}
         if {each.slot for each in readings(noun) if each.headword == noun} & {"NFET", "NFFT"} == {"NFFT"}
     }
+
+
+@converter(needs=["lagasafn"], makes=["search/is-law.json.gz"])
+def laws(repository: Path, out: Path) -> None:
+    """A third of the laws, picked by a hash of each one's path."""
+    # A law's file is named by its year and number. Indexes lie beside them.
+    names = sorted(path.relative_to(repository).as_posix() for path in repository.glob("data/xml/156b/[0-9]*.xml"))
+    third = (name for name in names if int(hash_text(name)[:16], 16) % 3 == 0)
+    write_sections(out, (section for name in third for section in law_sections(repository / name)))
+
+
+def law_sections(path: Path) -> Iterator[Section]:
+    """Each article's name and sentences, without its numbering and footnotes."""
+    for article in ElementTree.parse(path).iter("art"):
+        body = " ".join("".join(sentence.itertext()) for sentence in article.iter("sen"))
+        yield Section(article.findtext("name", "").strip().rstrip("."), body)

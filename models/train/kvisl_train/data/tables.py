@@ -1,6 +1,7 @@
 """Reads and writes data files: UTF-8, gzipped if the name ends in .gz, and written whole."""
 
 import gzip
+import json
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from io import BufferedIOBase
@@ -32,6 +33,11 @@ def write_rows(path: Path, rows: Iterable[Row]) -> None:
 def write_sentences(path: Path, sentences: Iterable[Iterable[Row]]) -> None:
     """An empty line follows each."""
     write_rows(path, (row for sentence in sentences for row in (*sentence, ())))
+
+
+def write_json(path: Path, value: object) -> None:
+    with _created(path) as file:
+        file.write(json.dumps(value, ensure_ascii=False).encode())
 
 
 def copy_file(source: Path, path: Path) -> None:
