@@ -1,4 +1,4 @@
-//! Turns the folders of models/ into code: the embedded models, and each language's `kvisl import` command.
+//! Turns the folders of models/ into code: the embedded models, each language's word rules, and its `kvisl import` command.
 
 use std::path::{Path, PathBuf};
 
@@ -51,6 +51,13 @@ impl Language {
         Some(Self { tag: folder.file_name()?.to_str()?.into(), name, folder, manifest })
     }
 
+    /// A list under `[words]`.
+    fn words(&self, name: &str) -> Vec<&str> {
+        let Some(list) = self.manifest.get("words").and_then(|words| words.get(name)) else { return Vec::new() };
+        let strings = list.as_array().and_then(|list| list.iter().map(toml::Value::as_str).collect());
+        strings.unwrap_or_else(|| panic!("models/{}/language.toml: words.{name} must be a list of strings", self.tag))
+    }
+
     fn file_to_embed(&self, kind: &Kind) -> Option<PathBuf> {
         let path = self.folder.join(kind.file);
         let is_named = has_feature(&format!("{}{}", self.tag, kind.feature_suffix));
@@ -94,6 +101,19 @@ fn embedded_models(languages: &[Language]) -> String {
     tables + &constructors
 }
 
+/// Every language's, since a model file may be loaded into a build for another.
+fn word_rules(languages: &[Language]) -> String {
+    let row = |language: &Language| {
+        let (tag, inclusive, plain) = (&language.tag, language.words("inclusive"), language.words("plain_endings"));
+        let rules = language.words("derivations").into_iter().chain(plain.iter().copied());
+        let mut derivations: Vec<_> = rules.map(|rule| rule.split_once('=').unwrap_or((rule, ""))).collect();
+        derivations.sort_by_key(|(ending, _)| std::cmp::Reverse(ending.len()));
+        let lists = format!("inclusive: &{inclusive:?}, plain_endings: &{plain:?}, derivations: &{derivations:?}");
+        format!("({tag:?}, WordRules {{ {lists} }}),")
+    };
+    format!("static LANGUAGES: &[(&str, WordRules)] = &[{}];", languages.iter().map(row).collect::<String>())
+}
+
 /// Lists each import/mod.rs, for the macro in src/bin/kvisl/train/import.rs.
 fn importers(languages: &[Language]) -> String {
     let importer = |Language { tag, folder, .. }: &Language| {
@@ -112,5 +132,6 @@ fn main() -> std::io::Result<()> {
     let mut languages: Vec<_> = folders.iter().filter_map(|folder| Language::read(folder.path())).collect();
     languages.sort_by(|one, other| one.tag.cmp(&other.tag));
     std::fs::write(out.join("builtin.rs"), embedded_models(&languages))?;
+    std::fs::write(out.join("word_rules.rs"), word_rules(&languages))?;
     std::fs::write(out.join("importers.rs"), importers(&languages))
 }

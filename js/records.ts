@@ -90,6 +90,13 @@ export class Records {
     return length < 0 ? text : this.strings.slice(this.nextString, (this.nextString += length));
   }
 
+  /** Items after their count. */
+  list<T>(read: () => T): T[] {
+    const items: T[] = [];
+    for (let count = this.number(); count > 0; count--) items.push(read());
+    return items;
+  }
+
   /** Offsets in the record count from `base` in `input`. */
   tree(input: string, base = 0): Part {
     const start = base + this.number();

@@ -4,7 +4,7 @@ import type * as Glue from "../build/glue/splitter.js";
 import { checkString, toBytes, toLimit, toStrings } from "./arguments.js";
 import { CHUNK_UNITS, chunksOf } from "./chunks.js";
 import { type Names, Records } from "./records.js";
-import type { Alternative, Lemma, OnnxLoadOptions, Part, Splitter, Token } from "./types.js";
+import type { Alternative, Closeness, Lemma, OnnxLoadOptions, Part, QueryWord, Splitter, Token, Way } from "./types.js";
 
 /** What every splitter build exports, once it is instantiated. */
 export type Bindings = Pick<typeof Glue, "RawSplitter" | "maxTextLength" | "contextReach" | "names">;
@@ -50,6 +50,23 @@ export function createSplitter(bindings: Bindings, memory: WebAssembly.Memory, o
     return records.open(raw.split()).tree(word);
   }
 
+  function tokens(text: string, forIndex: boolean): Token[] {
+    const tokens: Token[] = [];
+    inChunks(text, reach, (base, from, to) => {
+      for (records.open(raw.tokens(from, to, forIndex)); records.hasMore;) {
+        const start = base + records.number();
+        const end = base + records.number();
+        tokens.push({ term: records.string(text.slice(start, end)), start, end, depth: records.number() });
+      }
+    });
+    return tokens;
+  }
+
+  const readWay = (): Way => ({
+    closeness: records.string() as Closeness,
+    groups: records.list(() => ({ label: records.string(), terms: records.list(() => records.string()) })),
+  });
+
   return {
     modelId: raw.modelId(),
     split,
@@ -89,7 +106,7 @@ export function createSplitter(bindings: Bindings, memory: WebAssembly.Memory, o
         const wordClass = records.wordClass();
         const lemma = records.string(word.slice(records.number(), records.number()));
         const probability = records.float();
-        const grammar = Array.from({ length: records.number() }, () => records.string());
+        const grammar = records.list(() => records.string());
         lemmas.push({ lemma, ...(wordClass && { wordClass }), probability, ...(grammar.length > 0 && { grammar }) });
       }
       return lemmas;
@@ -128,23 +145,28 @@ export function createSplitter(bindings: Bindings, memory: WebAssembly.Memory, o
       return trees;
     },
 
-    tokens(text) {
-      const tokens: Token[] = [];
-      inChunks(text, reach, (base, from, to) => {
-        for (records.open(raw.tokens(from, to)); records.hasMore;) {
-          const start = base + records.number();
-          const end = base + records.number();
-          tokens.push({ term: records.string(text.slice(start, end)), start, end, depth: records.number() });
-        }
-      });
-      return tokens;
+    tokens: (text) => tokens(text, false),
+    indexTerms: (text) => tokens(text, true),
+
+    queryWords(query, settings) {
+      checkString(query, "query", maxLength);
+      send(query);
+      const words: QueryWord[] = [];
+      for (records.open(raw.queryWords(Boolean(settings?.prefix))); records.hasMore;) {
+        words.push({
+          start: records.number(),
+          end: records.number(),
+          ways: records.list(readWay) as QueryWord["ways"],
+        });
+      }
+      return words;
     },
 
-    hyphenate(text) {
+    hyphenate(text, settings) {
       const pieces: string[] = [];
       let copied = 0;
       inChunks(text, 0, (base) => {
-        for (records.open(raw.softBreaks()); records.hasMore;) {
+        for (records.open(raw.softBreaks(base === 0, Boolean(settings?.plain))); records.hasMore;) {
           pieces.push(text.slice(copied, (copied = base + records.number())));
         }
       });

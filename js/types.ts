@@ -57,9 +57,32 @@ export interface Token {
   depth: number;
 }
 
+/** How close a match is, closest first. */
+export type Closeness = "written" | "headword" | "related" | "parts" | "completion" | "unfinished";
+
+/** Index terms, of which a text needs one. A term that ends in `*` is a prefix. */
+export interface TermGroup {
+  /** The word that they stand for, in lowercase. */
+  label: string;
+  terms: string[];
+}
+
+/** One way to match a word of a query. A text with only some of its groups is a partial match, unless the word is unfinished. */
+export interface Way {
+  closeness: Closeness;
+  groups: TermGroup[];
+}
+
+export interface QueryWord {
+  start: number;
+  end: number;
+  /** A text needs one of these. The first is the word as it was typed. */
+  ways: [Way, ...Way[]];
+}
+
 /** Splits the words of one language. Every method is synchronous, and may be passed around on its own. */
 export interface Splitter {
-  /** Changes with the model, so that a saved index can be rebuilt. */
+  /** Changes whenever a text would get other terms: with the model, the overrides or the release. */
   readonly modelId: string;
   /** The tree of one word. What is no word of the language comes back as one unchanged leaf. */
   split: (word: string) => Part;
@@ -78,10 +101,14 @@ export interface Splitter {
   head: (word: string, isKnown: (spelling: string) => unknown) => Part | undefined;
   /** Lowercase index terms: the word, its content parts and their headwords. For a query: the word and its headword. */
   terms: (word: string, options?: { query?: boolean }) => string[];
-  /** The index terms of every word of a text, with their places. */
+  /** The terms of every word of a text, with their places, to highlight by. */
   tokens: (text: string) => Token[];
-  /** The text with a soft hyphen at each compound boundary. */
-  hyphenate: (text: string) => string;
+  /** What to index for `queryWords`: each word as written, `=` and its headword, and `~` and each part's stem. */
+  indexTerms: (text: string) => Token[];
+  /** The ways to match each word of a query against those terms. With `prefix`, a word may be unfinished. */
+  queryWords: (query: string, options?: { prefix?: boolean }) => QueryWord[];
+  /** The text with a soft hyphen at each compound boundary. Markup, paths and code are left alone, unless it is `plain`. */
+  hyphenate: (text: string, options?: { plain?: boolean }) => string;
 }
 
 export type Bytes = ArrayBuffer | ArrayBufferView;

@@ -2,7 +2,7 @@
 
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { installBrowser } from "./browsers.js";
+import { installTool } from "./tools.js";
 import { buildPackage } from "./build.js";
 import { BENCH_ENTRY, featuresOf, MODEL_ENTRIES, WASM_ENTRIES } from "./entries.js";
 import { NOTICES_FILE, thirdPartyNotices } from "./notices.js";
@@ -59,15 +59,16 @@ export const COMMANDS = {
   },
 
   async test() {
-    installBrowser("chromium");
+    installTool("chromium");
     await buildPackageAndSite();
     cargo(["test", "--locked", "--features", "onnx"]);
     runTests(testsIn("tests/package", "tests/browser"));
   },
 
   "test-release"(files) {
-    installBrowser("chromium");
-    installBrowser("firefox");
+    installTool("chromium");
+    installTool("firefox");
+    installTool("sqlite");
     installNodePackages("tests/release");
     // Packing runs `prepare`, which builds everything. The tests install the tarball that it leaves.
     rmSync(RELEASE, { recursive: true, force: true });

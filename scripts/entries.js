@@ -53,4 +53,4 @@ export function featuresOf(entries) {
  * Entries that work on a splitter which the caller has loaded.
  * @type {string[]}
  */
-export const PLAIN_ENTRIES = ["minisearch", "lunr", "orama", "element-core"];
+export const PLAIN_ENTRIES = ["search", "minisearch", "lunr", "orama", "dom", "element-core"];

@@ -18,6 +18,7 @@ const model = z.object({
 const splitter = model.extend({
   recipe: z.object({ import: text.optional() }).optional(),
   text: z.strictObject({ gold: text, peers: z.array(text).default([]) }).optional(),
+  search: z.strictObject({ peer: z.enum(["Snowball", "lemma-is"]), floors }).optional(),
   test: z
     .strictObject({
       gold: text,
@@ -35,6 +36,7 @@ const MANIFEST = z
   .object({
     default: z.boolean().default(false),
     names: z.object({ en: text }).catchall(text),
+    words: z.partialRecord(z.enum(["inclusive", "plain_endings", "derivations"]), z.array(text)).optional(),
     examples: examples.prefault({}),
     captions: z.record(text, text).optional(),
     splitter: splitter.optional(),

@@ -23,7 +23,7 @@ function hashOfInputs() {
   const lean = filesIn("wasm").filter((path) => !path.endsWith(".lock"));
   const files = ["Cargo.toml", "Cargo.lock", "build.rs", ...filesIn(".cargo"), ...filesIn("src"), ...lean, ...models];
   // This is all that build.rs reads of a manifest, so a new floor or example compiles nothing.
-  const builtins = MODELS.map(({ feature, language }) => [feature, language.names.en]);
+  const builtins = MODELS.map(({ feature, language }) => [feature, language.names.en, language.words]);
   const rustc = outputOf("rustc", ["--version"]);
   return hashOf([hashOfFiles(files), JSON.stringify([builtins, rustc, wasmRustflags(), BINDGEN_FLAGS])]);
 }

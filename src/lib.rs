@@ -26,6 +26,7 @@ mod model;
 pub mod network;
 #[cfg(feature = "parser")]
 pub mod parser;
+mod search;
 #[cfg(feature = "spelling")]
 pub mod spelling;
 mod split;
@@ -40,6 +41,7 @@ pub use builtin::{Builtin, ModelKind};
 pub use error::{Error, Result};
 pub use limits::MAX_TEXT_CHARS;
 pub use model::Model;
-pub use split::{Alternative, Lemma, MAX_ALTERNATIVES, Part, Splitter, Token};
-pub use text::MAX_WORD_CHARS;
+pub use search::{Closeness, QueryWord, TermGroup, Token, Way};
+pub use split::{Alternative, Lemma, MAX_ALTERNATIVES, Part, Splitter};
+pub use text::{MAX_WORD_CHARS, Markup};
 pub use vocabulary::{Kind, WordClass};

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::container::Format;
 use crate::error::{Result, ensure_sound};
 use crate::network::{KernelNetwork, Network, StoredTraits, TraitWeights, Weights};
+use crate::text::WordRules;
 use crate::vocabulary::{StoredGrammar, StoredVocabulary, Vocabulary};
 
 pub(crate) const FORMAT: Format = Format { name: "splitter", magic: *b"KVISL\0SP", version: 2 };
@@ -48,9 +49,11 @@ impl Model {
     pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
         let (stored, checksum) = StoredModel::read(bytes)?;
         ensure_sound(stored.language.len() <= 64, "its language tag is too long")?;
+        let mut vocabulary = Vocabulary::new(stored.vocabulary, stored.grammar)?;
+        vocabulary.alphabet.rules = WordRules::of(&stored.language);
         Ok(Self {
             id: format!("{}-{checksum:08x}", stored.language),
-            vocabulary: Arc::new(Vocabulary::new(stored.vocabulary, stored.grammar)?),
+            vocabulary: Arc::new(vocabulary),
             ranker: Arc::new(TraitWeights::new(&stored.ranker)?),
             network: Arc::new(KernelNetwork::new(&stored.weights)?),
         })
@@ -78,7 +81,11 @@ impl Model {
         crate::network::features_of(&self.vocabulary, self.vocabulary.alphabet.fold(word).codes())
     }
 
-    /// Changes whenever the model does, so that a saved search index can be rebuilt.
+    pub(crate) fn rules(&self) -> &'static WordRules {
+        self.vocabulary.alphabet.rules
+    }
+
+    /// Changes whenever the model does. A saved search index goes by [`crate::Splitter::id`].
     pub fn id(&self) -> &str {
         &self.id
     }

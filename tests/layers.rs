@@ -5,7 +5,7 @@
 use std::path::Path;
 
 /// From the bottom up. Those up to `builtin` run on a user's device.
-const LAYERS: [&str; 15] = [
+const LAYERS: [&str; 16] = [
     "limits",
     "error",
     "container",
@@ -15,6 +15,7 @@ const LAYERS: [&str; 15] = [
     "network",
     "model",
     "split",
+    "search",
     "spelling",
     "parser",
     "builtin",

@@ -33,7 +33,7 @@ export async function unlessMissing(work, onMissing) {
   }
 }
 
-function textOf(path) {
+export function textOf(path) {
   const bytes = readFileSync(path);
   return (path.endsWith(".gz") ? gunzipSync(bytes) : bytes).toString();
 }

@@ -1,7 +1,17 @@
 // The floors that the manifests set, and how a figure is held to one.
 
 import { MODELS } from "../../scripts/languages.js";
+import { kvislEngines } from "./engines.js";
+import { loadSplitter, nameOf, percent, readCollection, reciprocalRanks } from "./ranking.js";
 import { scoreCheck, scorePackage } from "./scoring.js";
+
+const RANK = "mean reciprocal rank";
+
+async function scoreSearch(language, file) {
+  const { documents, queries } = readCollection(language, file);
+  const index = (await kvislEngines()).MiniSearch(documents, await loadSplitter(language));
+  return new Map([[RANK, { value: percent(reciprocalRanks(index, queries)), rows: queries.length }]]);
+}
 
 /** Each has a title, its floors by measure, and a function that gives its figures. */
 export const CHECKS = MODELS.flatMap((model) => {
@@ -16,7 +26,12 @@ export const CHECKS = MODELS.flatMap((model) => {
     floors: check.floors,
     score: () => scoreCheck(model, check),
   }));
-  return [...builds, ...others];
+  const searches = Object.entries(language[kind].search?.floors ?? {}).map(([file, floor]) => ({
+    title: `kvisl/${name}, MiniSearch on ${nameOf(file)}`,
+    floors: { [RANK]: floor },
+    score: () => scoreSearch(language, file),
+  }));
+  return [...builds, ...others, ...searches];
 });
 
 /** For each floor, whether it `holds` and a `report`. */

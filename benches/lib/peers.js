@@ -7,7 +7,7 @@ import { installNodePackages } from "../../scripts/toolchain.js";
 import { LEMMA_IS_DATA, lemmaIsSplitter } from "./lemma-is.js";
 import { output } from "./programs.js";
 
-async function loadLemmaIs() {
+export async function loadLemmaIs() {
   installNodePackages("benches");
   return lemmaIsSplitter(await import("lemma-is"), readFileSync(join(ROOT, LEMMA_IS_DATA)));
 }

@@ -1,88 +1,99 @@
 import type MiniSearch from "minisearch";
-import type { AsPlainObject, Options, Query, QueryCombination, SearchOptions, SearchResult } from "minisearch";
-import { checkSplitter, isMarked, markWhole, queryWords, unmark, wholeWordBonuses } from "../search.js";
-import type { Splitter } from "../types.js";
+import type { AsPlainObject, MatchInfo, Options, Query, SearchOptions } from "minisearch";
+import { type Index, type Match, scoresOf } from "../search/postings.js";
+import { combine, findWord, type Lookup } from "../search/rank.js";
+import { checkSavedId, checkSplitter, markOf, processTokens, processWords } from "../search/terms.js";
+import type { QueryWord, Splitter } from "../types.js";
 
-type ProcessTerm = NonNullable<Options["processTerm"]>;
-/** Suggestions complete what was typed, so they leave headwords out. */
-type Settings = SearchOptions & { asTyped?: boolean };
+/** Suggestions complete words as they are written. */
+type Settings = SearchOptions & { isSuggestion?: boolean };
+type Saved = AsPlainObject & { kvisl?: string };
+type Results = Map<number, { score: number; terms: string[]; match: MatchInfo }>;
 
-/** The terms of a rewritten query are final. */
-const VERBATIM = { tokenize: (term: string) => [term], processTerm: (term: string) => term };
-const EXACT = { prefix: false, fuzzy: false };
-
-function processAll(terms: string[], processTerm: ProcessTerm | undefined, field?: string): string[] {
-  return processTerm ? terms.flatMap((term) => processTerm(term, field) || []) : terms;
+/** The step below `search`, which MiniSearch's types keep private. */
+interface Internals {
+  executeQuery: (this: Index, query: Query, options?: Settings) => Results;
 }
 
 function refuseTokenizer(options: SearchOptions | undefined): void {
   if (options?.tokenize) throw new TypeError("Kvisl finds the words itself: leave out MiniSearch's option `tokenize`");
 }
 
+const listOf = (result: ReturnType<NonNullable<Options["processTerm"]>>) => (result ? [result].flat() : []);
+
 function indexOptions(splitter: Splitter, options: Options | undefined): Options {
   if (!options) throw new TypeError("MiniSearch needs its options, with `fields`");
   refuseTokenizer(options);
+  const { processTerm } = options;
   return {
+    // A line break keeps the items of a list apart.
+    stringifyField: (value) => [value].flat().join("\n"),
     ...options,
-    tokenize: (text) => splitter.tokens(text).map(({ term, depth }) => (depth === 0 ? markWhole(term) : term)),
-    processTerm(token, field) {
-      const terms = processAll([isMarked(token) ? unmark(token) : token], options.processTerm, field);
-      return isMarked(token) ? [...terms, ...terms.map(markWhole)] : terms;
+    tokenize(text, field) {
+      const tokens = splitter.indexTerms(text);
+      if (!processTerm) return tokens.map(({ term }) => term);
+      return processTokens(tokens, (term, mark) => listOf(processTerm(term, field)).map((result) => mark + result));
     },
-    searchOptions: { processTerm: options.processTerm, ...options.searchOptions },
+    processTerm: (term) => term,
+    searchOptions: { processTerm, ...options.searchOptions },
   };
 }
 
-/** One word of a query, and the search for it as a whole word. */
-interface Word {
-  anywhere: QueryCombination;
-  whole: QueryCombination;
-}
-
-function wordsOf(splitter: Splitter, text: string, settings: Settings): Word[] {
+function wordsOf(splitter: Splitter, query: string, settings: Settings): QueryWord[] {
   refuseTokenizer(settings);
-  const words = queryWords(splitter, text)
-    .map((terms) => ({
-      typed: processAll(terms.slice(0, 1), settings.processTerm),
-      headwords: settings.asTyped ? [] : processAll(terms.slice(1), settings.processTerm),
-    }))
-    .filter(({ typed }) => typed.length > 0);
-  const spellings = words.map(({ typed }) => typed.join(" "));
-  return words.map(({ typed, headwords }, index) => {
-    // These options may be functions of a word's place in the query, which a subquery no longer shows.
-    const place = [typed.join(" "), index, spellings] as const;
-    const { prefix = false, fuzzy = false, boostTerm } = settings;
-    const boost = boostTerm?.(...place) ?? 1;
-    const shared = { ...settings, ...VERBATIM, combineWith: "OR", boostTerm: () => boost } as const;
-    return {
-      anywhere: {
-        ...shared,
-        prefix: typeof prefix === "function" ? prefix(...place) : prefix,
-        fuzzy: typeof fuzzy === "function" ? fuzzy(...place) : fuzzy,
-        queries: [...typed, { ...EXACT, queries: headwords }],
-      },
-      whole: { ...shared, ...EXACT, queries: [...typed, ...headwords].map(markWhole) },
-    };
+  const { processTerm, prefix, isSuggestion } = settings;
+  const words = splitter.queryWords(query, { prefix: Boolean(prefix) && !isSuggestion });
+  return processTerm ? processWords(words, (term) => listOf(processTerm(term))) : words;
+}
+
+const formsOf = ({ ways }: QueryWord) => ways[0].groups.flatMap(({ terms }) => terms);
+
+/** Searches for the words of one string, each as a whole: AND joins words, and not the terms of a word. */
+function execute(index: Index, words: QueryWord[], settings: Settings): Results {
+  const operator = settings.combineWith?.toUpperCase() ?? "OR";
+  if (!["OR", "AND", "AND_NOT"].includes(operator)) throw new Error(`Invalid combination operator: ${operator}`);
+  const spellings = words.map((word) => formsOf(word).join("-"));
+  const matches: Match[] = [];
+  const hits = words.map((word, place) => {
+    const optionOf = <T>(option: T | ((term: string, place: number, terms: string[]) => T)) =>
+      option instanceof Function ? option(spellings[place] as string, place, spellings) : option;
+    const [prefix, fuzzy, boost] = [optionOf(settings.prefix), optionOf(settings.fuzzy), optionOf(settings.boostTerm)];
+    const options = { ...settings, fuzzy };
+    const find = (lookup: Lookup) => scoresOf(index, lookup, options, matches);
+    const needsAllParts = operator !== "OR";
+    return findWord({ word, find, prefix, fuzzy: Boolean(fuzzy), boost, needsAllParts }, index._documentCount);
   });
-}
 
-/** Turns each word into a subquery, so that AND joins words and not a word's spellings. Gathers them in `found`. */
-function rewrite(splitter: Splitter, query: Query, settings: Settings, found: Word[]): Query {
-  if (typeof query === "symbol") return query;
-  if (typeof query !== "string") {
-    const { queries, ...own } = query;
-    return { ...own, queries: queries.map((inner) => rewrite(splitter, inner, { ...settings, ...own }, found)) };
+  const results: Results = new Map();
+  const isBoosted = Boolean(settings.boostDocument) || Object.keys(settings.boost ?? {}).length > 0;
+  combine(operator === "AND_NOT" ? hits.slice(0, 1) : hits, isBoosted).forEach((score, id) => {
+    const terms = spellings.filter((_, place) => hits[place]?.scores.has(id));
+    if (operator !== "OR" && terms.length !== (operator === "AND" ? words.length : 1)) return;
+    // MiniSearch multiplies a score by the number of words that matched, which `combine` has weighed already.
+    results.set(id, { score: score / terms.length, terms, match: {} });
+  });
+  for (const [word, field, documents] of matches) {
+    for (const id of documents.keys()) {
+      const match = results.get(id)?.match;
+      if (!match) continue;
+      // What a plain object inherits, such as `constructor`, is no list.
+      const fields = match[word];
+      if (!Array.isArray(fields)) match[word] = [field];
+      else if (!fields.includes(field)) fields.push(field);
+    }
   }
-  const words = wordsOf(splitter, query, settings);
-  found.push(...words);
-  return { combineWith: settings.combineWith, queries: words.map(({ anywhere }) => anywhere) };
+  return results;
 }
 
-/** A fuzzy search can stray onto marked terms. */
-function hideMarks(result: SearchResult): void {
-  if (!result.terms.some(isMarked)) return;
-  result.terms = result.terms.filter((term) => !isMarked(term));
-  result.match = Object.fromEntries(Object.entries(result.match).filter(([term]) => !isMarked(term)));
+/** MiniSearch's own search, among the words as they are written. */
+function asWritten(words: QueryWord[], settings: Settings): Settings {
+  const { boostDocument = () => 1 } = settings;
+  return {
+    ...settings,
+    tokenize: () => words.flatMap(formsOf),
+    processTerm: (term) => term,
+    boostDocument: (id, term, fields) => (markOf(term) ? 0 : boostDocument(id, term, fields)),
+  };
 }
 
 /**
@@ -96,6 +107,7 @@ function hideMarks(result: SearchResult): void {
 export function withKvisl<Class extends new (options: never) => object>(miniSearch: Class, splitter: Splitter): Class {
   checkSplitter(splitter);
   const Base = miniSearch as unknown as typeof MiniSearch;
+  const { executeQuery } = Base.prototype as unknown as Internals;
 
   class KvislSearch extends Base {
     constructor(options: Options) {
@@ -103,35 +115,33 @@ export function withKvisl<Class extends new (options: never) => object>(miniSear
     }
 
     // MiniSearch loads an index as an instance of its own class, whichever class was asked.
-    static override loadJS(saved: AsPlainObject, options: Options): MiniSearch {
+    static override loadJS(saved: Saved, options: Options): MiniSearch {
+      checkSavedId(splitter, saved.kvisl);
       return adopt(Base.loadJS(saved, indexOptions(splitter, options)), this);
     }
 
-    static override async loadJSAsync(saved: AsPlainObject, options: Options): Promise<MiniSearch> {
+    static override async loadJSAsync(saved: Saved, options: Options): Promise<MiniSearch> {
+      checkSavedId(splitter, saved.kvisl);
       return adopt(await Base.loadJSAsync(saved, indexOptions(splitter, options)), this);
     }
 
-    override search(query: Query, options?: SearchOptions): SearchResult[] {
-      const words: Word[] = [];
-      const rewritten = rewrite(splitter, query, { ...this._options.searchOptions, ...options }, words);
-      const results = super.search(rewritten, options);
-      const unfiltered = { filter: undefined };
-      const bonuses = wholeWordBonuses(
-        words.map(({ anywhere, whole }) => ({
-          scores: super.search(anywhere, unfiltered).map(({ score }) => score),
-          whole: super.search(whole, unfiltered).map(({ id }): unknown => id),
-        })),
-      );
-      for (const result of results) {
-        result.score += bonuses.get(result.id) ?? 0;
-        hideMarks(result);
-      }
-      return results.sort((first, second) => second.score - first.score);
+    override toJSON(): Saved {
+      return { ...super.toJSON(), kvisl: splitter.modelId };
     }
 
     override autoSuggest(query: string, options?: SearchOptions) {
-      const settings: Settings = { ...options, asTyped: true };
+      const settings: Settings = { ...options, isSuggestion: true };
       return super.autoSuggest(query, settings);
+    }
+
+    static {
+      (this.prototype as unknown as Internals).executeQuery = function (query, options) {
+        if (typeof query !== "string") return executeQuery.call(this, query, options);
+        const settings: Settings = { ...this._options.searchOptions, ...options };
+        const words = wordsOf(splitter, query, settings);
+        if (settings.isSuggestion) return executeQuery.call(this, query, asWritten(words, settings));
+        return execute(this, words, settings);
+      };
     }
   }
   return KvislSearch as unknown as Class;

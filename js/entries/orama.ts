@@ -1,5 +1,7 @@
 import type { AnyOrama, OramaPluginSync, Tokenizer } from "@orama/orama";
-import { checkSplitter, markWhole, queryWords, wholeWordBonuses } from "../search.js";
+import { editDistance } from "../search/distance.js";
+import { combine, findWord, type Lookup, type Sought } from "../search/rank.js";
+import { checkSavedId, checkSplitter, markOf } from "../search/terms.js";
 import type { Splitter } from "../types.js";
 
 export interface OramaOptions {
@@ -8,79 +10,118 @@ export interface OramaOptions {
 }
 
 type Hit = [id: number, score: number];
-type Index = AnyOrama["index"] & {
+interface Data {
+  indexes: Record<string, { node: { find?: (query: { term: string; tolerance: number }) => object } } | undefined>;
+  searchableProperties: string[];
+  searchablePropertiesWithTypes: Record<string, string>;
+}
+interface Index {
   search: (...args: SearchArguments) => Hit[];
-  searchByWhereClause: (data: unknown, tokenizer: Tokenizer, ...rest: unknown[]) => Set<number>;
-};
+  searchByWhereClause: (data: Data, tokenizer: Tokenizer, ...rest: unknown[]) => Set<number>;
+  save: (data: Data) => Data;
+  load: (store: unknown, saved: Data) => Data;
+}
 type SearchArguments = [
-  data: unknown,
+  data: Data,
   query: string,
   tokenizer: Tokenizer,
   language: string | undefined,
   properties: string[],
   exact: boolean,
   tolerance: number,
-  boost: unknown,
-  relevance: unknown,
-  documentCount: number,
-  filtered: Set<number> | undefined,
+  ...scoring: [boost: object, relevance: unknown, documentCount: number, filtered: Set<number> | undefined],
   threshold?: number,
 ];
+
+/**
+ * Starts the name of a property that a saved index has, and that Orama cannot search. Its `restore()` makes a database
+ * without plugins, which then fails with this name in the message, and does not quietly miss texts.
+ */
+const SEAL = "Call attachKvisl(db, splitter) after restore(). This index is for ";
+
+function sealed(saved: Data, modelId: string): Data {
+  const name = SEAL + modelId;
+  const empty = { type: "Flat", node: { numberToDocumentId: [] }, isArray: false };
+  return {
+    ...saved,
+    indexes: { ...saved.indexes, [name]: empty as never },
+    searchableProperties: [...saved.searchableProperties, name],
+    searchablePropertiesWithTypes: { ...saved.searchablePropertiesWithTypes, [name]: "string" },
+  };
+}
+
+function unsealed(data: Data, splitter: Splitter): Data {
+  const name = data.searchableProperties.find((property) => property.startsWith(SEAL));
+  checkSavedId(splitter, name?.slice(SEAL.length));
+  const without = <T>(record: Record<string, T>) =>
+    Object.fromEntries(Object.entries(record).filter(([property]) => property !== name));
+  return {
+    ...data,
+    indexes: without(data.indexes),
+    searchableProperties: data.searchableProperties.filter((property) => property !== name),
+    searchablePropertiesWithTypes: without(data.searchablePropertiesWithTypes),
+  };
+}
 
 function tokenizerOf(tokenize: (text: string) => string[]): Tokenizer {
   return { language: "kvisl", normalizationCache: new Map(), tokenize };
 }
 
+/** Orama counts a repeated token as another document that has it, so each is given once. */
+function indexTokenizer(splitter: Splitter): Tokenizer {
+  return tokenizerOf((text) => [...new Set(splitter.indexTerms(text).map(({ term }) => term))]);
+}
+
+/** Orama's own tolerance also takes every word that starts with the term. */
+function wordsNear(data: Data, properties: string[], term: string, tolerance: number): string[] {
+  const found = properties.flatMap((name) => Object.keys(data.indexes[name]?.node.find?.({ term, tolerance }) ?? {}));
+  return [...new Set(found)].filter((word) => !markOf(word) && editDistance(word, term) <= tolerance);
+}
+
 /** Orama's `threshold`: the documents with every word, then that share of the others. */
 function applyThreshold(hits: Hit[], hasEveryWord: (id: number) => boolean, threshold: number): Hit[] {
+  if (threshold === 1) return hits;
   const complete = hits.filter(([id]) => hasEveryWord(id));
-  if (threshold === 1 || (complete.length === 0 && threshold > 0)) return hits;
+  if (complete.length === 0 && threshold > 0) return hits;
   const others = hits.filter(([id]) => !hasEveryWord(id));
   return [...complete, ...others.slice(0, Math.ceil(others.length * threshold))];
 }
 
-/** Orama would take a word and its headword for two words, and each for a prefix. So it is asked one word at a time. */
-function adaptIndex(index: Index, splitter: Splitter, { prefix = false }: OramaOptions): Index {
+function adapt(orama: AnyOrama, splitter: Splitter, { prefix = false }: OramaOptions): void {
+  const index = orama.index as unknown as Index;
+
   function search(...args: SearchArguments): Hit[] {
     const [data, query, , language, properties, exact, tolerance, boost, relevance, count, filtered, threshold] = args;
     if (query === "") return index.search(...args);
-
-    function find(terms: string[], isPrefix = false, distance = 0): Hit[] {
-      const tokenizer = tokenizerOf(() => terms);
-      const isExact = exact || !(isPrefix || distance > 0);
-      return index.search(
-        data,
-        query,
-        tokenizer,
-        language,
-        properties,
-        isExact,
-        distance,
-        boost,
-        relevance,
-        count,
-        filtered,
-        1,
-      );
+    // The filter comes last, since how rare a term is goes by all documents.
+    const scoring = [boost, relevance, count, undefined] as const;
+    function find({ term, isPrefix, isNear }: Lookup) {
+      const tokenizer = tokenizerOf(() => (isNear ? wordsNear(data, properties, term, tolerance) : [term]));
+      return new Map(index.search(data, query, tokenizer, language, properties, !isPrefix, 0, ...scoring, 1));
     }
-
-    const words = queryWords(splitter, query).map((terms, place, all) => {
-      const typed = find(terms.slice(0, 1), prefix && place === all.length - 1, tolerance);
-      const scores = new Map<number, number>();
-      for (const [id, score] of [...typed, ...find(terms.slice(1))]) scores.set(id, (scores.get(id) ?? 0) + score);
-      return { scores, whole: find(terms.map(markWhole)).map(([id]) => id) };
+    const words = splitter.queryWords(query, { prefix: prefix && !exact });
+    const sought = words.map((word, place): Sought<number> => {
+      return { word, find, prefix: place === words.length - 1, fuzzy: tolerance > 0 && !exact };
     });
-    const totals = wholeWordBonuses(words.map(({ scores, whole }) => ({ scores: scores.values(), whole })));
-    for (const { scores } of words) for (const [id, score] of scores) totals.set(id, (totals.get(id) ?? 0) + score);
-    const hits = [...totals].sort((first, second) => second[1] - first[1]);
-    return applyThreshold(hits, (id) => words.every(({ scores }) => scores.has(id)), threshold ?? 1);
+    const found = sought.map((word) => findWord(word, count));
+    const hits = [...combine(found, Object.keys(boost).length > 0)].filter(([id]) => filtered?.has(id) ?? true);
+    const hasEveryWord = (id: number) => found.every(({ complete }) => complete.some((texts) => texts.has(id)));
+    return applyThreshold(
+      hits.sort((first, second) => second[1] - first[1]),
+      hasEveryWord,
+      threshold ?? 1,
+    );
   }
 
-  // A filter on a string property is a query too, and must not be split.
-  const unsplit = tokenizerOf((text) => queryWords(splitter, text).flat());
-  const searchByWhereClause = (data: unknown, _: Tokenizer, ...rest: unknown[]) =>
-    index.searchByWhereClause(data, unsplit, ...rest);
-  return { ...index, search, searchByWhereClause } as Index;
+  // A filter asks for words as they are written.
+  const written = tokenizerOf((text) => splitter.indexTerms(text).flatMap(({ term }) => (markOf(term) ? [] : [term])));
+  const adapted: Index = {
+    search,
+    searchByWhereClause: (data, _, ...rest) => index.searchByWhereClause(data, written, ...rest),
+    save: (data) => sealed(index.save(data), splitter.modelId),
+    load: (store, saved) => index.load(store, unsealed(saved, splitter)),
+  };
+  orama.index = { ...index, ...adapted } as never;
 }
 
 /**
@@ -92,15 +133,25 @@ function adaptIndex(index: Index, splitter: Splitter, { prefix = false }: OramaO
  */
 export function kvislPlugin(splitter: Splitter, options: OramaOptions = {}): OramaPluginSync {
   checkSplitter(splitter);
-  // Orama counts a repeated token as another document that has it, so each is given once.
-  const tokenizer = tokenizerOf((text) => [
-    ...new Set(splitter.tokens(text).flatMap(({ term, depth }) => (depth === 0 ? [term, markWhole(term)] : [term]))),
-  ]);
   return {
     name: "kvisl",
-    getComponents: () => ({ tokenizer }),
+    getComponents: () => ({ tokenizer: indexTokenizer(splitter) }),
     afterCreate(orama) {
-      orama.index = adaptIndex(orama.index as Index, splitter, options);
+      adapt(orama, splitter, options);
     },
   };
+}
+
+/** Gives the plugin back to a database that `restore()` of @orama/plugin-data-persistence has made, and returns it. */
+export function attachKvisl<Database extends AnyOrama>(
+  db: Database,
+  splitter: Splitter,
+  options: OramaOptions = {},
+): Database {
+  checkSplitter(splitter);
+  db.data.index = unsealed(db.data.index as unknown as Data, splitter) as never;
+  db.tokenizer = indexTokenizer(splitter);
+  db.caches = {};
+  adapt(db, splitter, options);
+  return db;
 }

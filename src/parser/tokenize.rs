@@ -9,7 +9,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::lexicon::key;
 use super::{MAX_SENTENCE_WORDS, check_word_count};
 use crate::error::Result;
-use crate::text::{for_each_word, is_hyphen, is_invisible};
+use crate::text::{WordRules, for_each_word, is_hyphen, is_invisible};
 
 /// The most pieces that join into one word, as in `0 / 00 / 00`.
 pub(crate) const MAX_PIECES: usize = 5;
@@ -70,7 +70,7 @@ impl Conventions {
     /// Words and signs, before any are joined.
     pub fn pieces(&self, text: &str) -> Result<Vec<Range<usize>>> {
         let (mut pieces, mut done) = (Pieces { text, ranges: Vec::new() }, 0);
-        for_each_word(text, |Range { mut start, end }| {
+        for_each_word(text, WordRules::NONE, |Range { mut start, end }| {
             let (word, word_start) = (&text[start..end], start);
             pieces.push_signs(std::mem::replace(&mut done, end)..start)?;
             let is_address = word.contains(['/', '@']);

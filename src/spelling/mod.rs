@@ -37,7 +37,7 @@ use crate::limits::MAX_TEXT_CHARS;
 use crate::model::Model;
 use crate::split::{Analysis, Splitter, trim};
 use crate::text::Case;
-use crate::text::{check_length, for_each_word};
+use crate::text::{WordRules, check_length, for_each_word};
 
 /// No word gets more suggestions.
 pub const MAX_SUGGESTIONS: usize = 20;
@@ -111,7 +111,7 @@ impl Speller {
             pieces.extend((!word.is_empty()).then_some((word, true)));
             Ok::<_, Error>(())
         };
-        for_each_word(text, &mut add)?;
+        for_each_word(text, WordRules::NONE, &mut add)?;
         add(text.len()..text.len())?;
         let mut words = Vec::new();
         self.for_each_token(

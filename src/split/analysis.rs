@@ -87,16 +87,42 @@ impl Analysis {
         }
     }
 
-    /// Visits the lowercase text and headword of the word and of its content parts, down to `max_depth`.
-    pub fn for_each_term(&self, word: &str, max_depth: u16, mut visit: impl FnMut(&str, &Node)) {
+    /// False for a number, an address and the like.
+    pub fn is_word(&self) -> bool {
+        !self.nodes[0].term.is_empty()
+    }
+
+    pub fn is_function_word(&self) -> bool {
+        use WordClass::*;
+        matches!(self.nodes[0].class, Some(Pronoun | Preposition | Conjunction | Interjection | Article | Particle))
+    }
+
+    /// The byte offset between the modifier and the head.
+    pub fn main_cut(&self) -> Option<usize> {
+        self.nodes.get(1).map(|modifier| modifier.span.end as usize)
+    }
+
+    pub fn leaves(&self) -> impl Iterator<Item = &Node> {
+        self.nodes.iter().filter(|node| !node.has_parts)
+    }
+
+    /// The word and its parts down to `max_depth`, but for affixes and the parts of an opaque compound.
+    pub fn content(&self, max_depth: u16) -> impl Iterator<Item = &Node> {
         let mut floor = max_depth;
-        for node in &self.nodes {
-            if node.depth > floor {
-                continue;
+        self.nodes.iter().filter(move |node| {
+            let is_reached = node.depth <= floor;
+            if is_reached {
+                floor = if node.opaque { node.depth } else { max_depth };
             }
-            floor = if node.opaque { node.depth } else { max_depth };
+            is_reached && node.kind == Kind::Word
+        })
+    }
+
+    /// Visits the lowercase text and headword of each of those.
+    pub fn for_each_term(&self, word: &str, max_depth: u16, mut visit: impl FnMut(&str, &Node)) {
+        for node in self.content(max_depth) {
             let (term, lemma) = (self.term(word, node), lowercase(self.lemma(word, node)));
-            if node.kind == Kind::Word && !term.is_empty() {
+            if !term.is_empty() {
                 visit(&term, node);
                 if lemma != term {
                     visit(&lemma, node);
@@ -119,8 +145,7 @@ impl Analysis {
 
     /// The byte offsets where a soft hyphen belongs, and there is neither one nor a hyphen yet.
     pub fn soft_breaks<'a>(&'a self, word: &'a str) -> impl Iterator<Item = usize> {
-        let leaves = self.nodes.iter().filter(|node| !node.has_parts).skip(1);
-        leaves.map(|leaf| leaf.span.start as usize).filter(|&offset| {
+        self.leaves().skip(1).map(|leaf| leaf.span.start as usize).filter(|&offset| {
             let visible = word[..offset].trim_end_matches(is_invisible);
             !visible.ends_with(is_hyphen) && !word[visible.len()..offset].contains(SOFT_HYPHEN)
         })

@@ -16,13 +16,17 @@ impl Vocabulary {
 
 impl Analysis {
     pub(crate) fn unknown_leaves(&self, word: &str, vocabulary: &Vocabulary, lattice: &mut Lattice) -> usize {
-        let leaves = self.nodes.iter().filter(|node| !node.has_parts && !node.term.is_empty());
+        let leaves = self.leaves().filter(|node| !node.term.is_empty());
         let spans = leaves.map(|leaf| leaf.span.start as usize..leaf.span.end as usize);
         spans.filter(|span| !vocabulary.has(&word[span.clone()], span.end < word.len(), lattice)).count()
     }
 }
 
 impl Splitter {
+    pub(crate) fn knows_leaves(&self, word: &str, tree: &Analysis) -> bool {
+        tree.unknown_leaves(word, &self.model().vocabulary, &mut Lattice::default()) == 0
+    }
+
     /// True if the vocabulary lacks one of the word's smallest parts, so that the word is rare, foreign or misspelled.
     pub fn has_unknown_part(&mut self, word: &str) -> Result<bool> {
         let ((word, _), vocabulary) = (trim(word)?, self.model().vocabulary.clone());

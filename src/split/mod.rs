@@ -9,25 +9,28 @@ mod digraphs;
 mod engine;
 mod familiar;
 pub(crate) mod headword;
+mod hyphenate;
 mod overrides;
 mod part;
 pub(crate) mod senses;
 pub(crate) mod sentence;
 mod word;
 
+use std::ops::Range;
 use std::sync::Arc;
 
-pub(crate) use analysis::Analysis;
-pub use part::{Alternative, Lemma, Part, Token};
+pub(crate) use analysis::{Analysis, Node, slice};
+pub use part::{Alternative, Lemma, Part};
+pub(crate) use senses::Reading;
 
 use self::cache::Cache;
 use self::engine::Engine;
 use self::headword::context::Context;
 use self::senses::Entry;
 use self::sentence::for_each_in_context;
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::model::Model;
-use crate::text::{SOFT_HYPHEN, check_length, for_each_word};
+use crate::text::check_length;
 
 /// The most readings that [`Splitter::alternatives`] gives.
 pub const MAX_ALTERNATIVES: usize = 100;
@@ -101,7 +104,9 @@ impl Splitter {
     /// One tree for each word, number and address of a text. Headwords follow the sentence.
     pub fn analyze<'a>(&mut self, text: &'a str) -> Result<Vec<Part<'a>>> {
         let mut trees = Vec::new();
-        self.for_each_analysis(text, |word, offset, analysis| trees.push(analysis.to_part(word, offset)))?;
+        self.for_each_reading(text, |range, reading| {
+            trees.push(reading.analysis().to_part(&text[range.clone()], range.start));
+        })?;
         Ok(trees)
     }
 
@@ -132,35 +137,12 @@ impl Splitter {
     fn terms_to_depth(&mut self, word: &str, depth: u16) -> Result<Vec<String>> {
         let (word, _) = trim(word)?;
         let mut terms = Vec::new();
-        self.entry(word)?.analysis_in(&Context::default(), self.model()).for_each_term(word, depth, |term, _| {
+        self.reading(word)?.analysis().for_each_term(word, depth, |term, _| {
             if !terms.iter().any(|earlier| earlier == term) {
                 terms.push(term.to_owned());
             }
         });
         Ok(terms)
-    }
-
-    /// The index terms of every word of a text, with their places, to highlight and rank by.
-    pub fn tokens(&mut self, text: &str) -> Result<Vec<Token>> {
-        let mut tokens = Vec::new();
-        self.for_each_analysis(text, |word, offset, analysis| {
-            analysis.for_each_term(word, u16::MAX, |term, node| {
-                let (start, end) = (offset + node.span.start as usize, offset + node.span.end as usize);
-                tokens.push(Token { term: term.into(), start, end, depth: node.depth.into() });
-            });
-        })?;
-        Ok(tokens)
-    }
-
-    /// The text with a soft hyphen at each compound boundary.
-    pub fn hyphenate(&mut self, text: &str) -> Result<String> {
-        let (mut hyphenated, mut copied) = (String::new(), 0);
-        self.for_each_soft_break(text, |offset| {
-            hyphenated.push_str(&text[copied..offset]);
-            hyphenated.push(SOFT_HYPHEN);
-            copied = offset;
-        })?;
-        Ok(hyphenated + &text[copied..])
     }
 
     /// `word` is trimmed.
@@ -183,31 +165,25 @@ impl Splitter {
         self.cache.get(word, || self.engine.entry(word))
     }
 
-    /// Visits the byte offset of each new soft hyphen. No split depends on the sentence.
-    pub(crate) fn for_each_soft_break(&mut self, text: &str, mut visit: impl FnMut(usize)) -> Result<()> {
-        check_length(text)?;
-        for_each_word::<Error>(text, |range| {
-            let word = &text[range.clone()];
-            self.entry(word)?.analyses[0].soft_breaks(word).for_each(|cut| visit(range.start + cut));
-            Ok(())
-        })
+    /// Of a word on its own, through the cache. `word` is trimmed.
+    pub(crate) fn reading(&mut self, word: &str) -> Result<Reading> {
+        Ok(Reading::new(&self.entry(word)?, &Context::default(), self.model()))
     }
 
-    /// Visits each word of a text with its byte offset and its analysis.
-    pub(crate) fn for_each_analysis<'a>(
-        &mut self,
-        text: &'a str,
-        mut visit: impl FnMut(&'a str, usize, &Analysis),
-    ) -> Result<()> {
+    /// Visits each word of a text with its byte range, as its sentence has it read.
+    pub(crate) fn for_each_reading(&mut self, text: &str, mut visit: impl FnMut(Range<usize>, Reading)) -> Result<()> {
         let model = self.model().clone();
         for_each_in_context(
             text,
+            model.rules(),
             |word| self.entry(word),
             |entry| &entry.face,
-            |range, entry, context| {
-                visit(&text[range.clone()], range.start, entry.analysis_in(context, &model));
-            },
+            |range, entry, context| visit(range, Reading::new(entry, context, &model)),
         )
+    }
+
+    pub(crate) fn overrides_checksum(&self) -> u32 {
+        self.engine.overrides.checksum()
     }
 }
 

@@ -52,6 +52,15 @@ impl Overrides {
         Ok(())
     }
 
+    /// The same in whatever order they were added, and on every machine.
+    pub fn checksum(&self) -> u32 {
+        let checksum = |(key, cuts): (&Key, &Vec<usize>)| {
+            let cuts = cuts.iter().flat_map(|&cut| (cut as u16).to_le_bytes());
+            crc32fast::hash(&(key.bits(32) as u32).to_le_bytes().into_iter().chain(cuts).collect::<Vec<_>>())
+        };
+        self.cuts.iter().map(checksum).fold(0, u32::wrapping_add)
+    }
+
     /// Where overrides overlap, the longer wins.
     pub fn find(&self, reader: Reader<'_>) -> Vec<Group> {
         let mut groups: Vec<Group> = Vec::new();

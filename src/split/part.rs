@@ -77,16 +77,3 @@ pub struct Lemma {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub grammar: Vec<String>,
 }
-
-/// An index term and the stretch of text that gave it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct Token {
-    /// In lowercase.
-    pub term: String,
-    /// The byte offset of the part's start in the text.
-    pub start: usize,
-    /// The byte offset of its end.
-    pub end: usize,
-    /// 0 for a whole word, 1 for its modifier and head, and so on.
-    pub depth: usize,
-}

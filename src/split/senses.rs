@@ -1,5 +1,7 @@
 //! The readings of a whole word whose tree is settled.
 
+use std::sync::Arc;
+
 use super::Lemma;
 use super::analysis::Analysis;
 use super::decode::Decision;
@@ -29,14 +31,31 @@ impl Entry {
         Self { face: Face::of_other(text), senses: Vec::new(), analyses: vec![analysis] }
     }
 
-    pub fn analysis_in(&self, context: &Context<'_>, model: &Model) -> &Analysis {
-        &self.analyses[context.choose(&self.face, &self.senses, &model.ranker)]
-    }
-
     pub fn bytes(&self) -> usize {
         let of_analysis = |analysis: &Analysis| size_of_val(&analysis.nodes[..]) + analysis.strings.len();
         let lists = size_of_val(&self.senses[..]) + size_of_val(&self.analyses[..]);
         size_of::<Self>() + lists + self.analyses.iter().map(of_analysis).sum::<usize>()
+    }
+}
+
+/// The sense of an entry that a sentence chose.
+pub(crate) struct Reading {
+    entry: Arc<Entry>,
+    sense: usize,
+}
+
+impl Reading {
+    pub fn new(entry: &Arc<Entry>, context: &Context<'_>, model: &Model) -> Self {
+        Self { entry: entry.clone(), sense: context.choose(&entry.face, &entry.senses, &model.ranker) }
+    }
+
+    pub fn analysis(&self) -> &Analysis {
+        &self.entry.analyses[self.sense]
+    }
+
+    /// What any sentence may choose, this one included.
+    pub fn rivals(&self) -> &[Analysis] {
+        &self.entry.analyses
     }
 }
 

@@ -5,15 +5,14 @@ use std::ops::Range;
 
 use super::headword::context::{Context, Face, Neighbour, REACH};
 use crate::error::{Error, Result};
-use crate::text::{check_length, for_each_word};
+use crate::text::{WordRules, check_length, for_each_word, is_line_break};
 
 const SENTENCE_ENDS: [char; 4] = ['.', '!', '?', '…'];
 
 /// What hides the word beyond a gap, if anything does. `gap` runs outward from the word at hand.
 fn barrier(mut gap: impl Iterator<Item = char>, is_left: bool) -> Option<Neighbour<'static>> {
-    let is_break = |character: char| matches!(character, '\n'..='\r' | '\u{85}' | '\u{2028}' | '\u{2029}');
-    let nearest = gap.find(|&character| is_break(character) || !character.is_whitespace())?;
-    let is_edge = is_break(nearest) || is_left && SENTENCE_ENDS.contains(&nearest);
+    let nearest = gap.find(|&character| is_line_break(character) || !character.is_whitespace())?;
+    let is_edge = is_line_break(nearest) || is_left && SENTENCE_ENDS.contains(&nearest);
     Some(if is_edge { Neighbour::Edge } else { Neighbour::Mark(nearest) })
 }
 
@@ -54,6 +53,7 @@ impl<T> Window<'_, T> {
 /// Calls `read` for each word, and then `visit` with its range, what `read` gave, and its context.
 pub(crate) fn for_each_in_context<T>(
     text: &str,
+    rules: &WordRules,
     mut read: impl FnMut(&str) -> Result<T>,
     face: fn(&T) -> &Face,
     mut visit: impl FnMut(Range<usize>, &T, &Context<'_>),
@@ -64,7 +64,7 @@ pub(crate) fn for_each_in_context<T>(
         let (range, word) = &window.words[index];
         visit(range.clone(), word, &window.context(index));
     };
-    for_each_word::<Error>(text, |range| {
+    for_each_word::<Error>(text, rules, |range| {
         if window.words.len() > 2 * REACH {
             window.words.pop_front();
         }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Letters, is_hyphen, lowercase};
+use super::{Letters, WordRules, is_hyphen, lowercase, script_digit};
 use crate::error::{Result, ensure_sound};
 
 /// A letter's number. Upper and lower case share one.
@@ -24,12 +24,14 @@ pub(crate) struct StoredAlphabet {
 pub(crate) struct Alphabet {
     stored: StoredAlphabet,
     table: Vec<(char, Code)>,
+    pub rules: &'static WordRules,
 }
 
 impl Alphabet {
     /// A letter that the language does not use.
     pub const FOREIGN: Code = 0;
     pub const HYPHEN: Code = 1;
+    /// Also a sign inside a number or a name: `1,5`, `H&M`.
     pub const DIGIT: Code = 2;
     /// Nothing that a word can hold.
     pub const OTHER: Code = 3;
@@ -40,7 +42,7 @@ impl Alphabet {
     pub fn new(stored: StoredAlphabet) -> Result<Self> {
         let fits = stored.letters.len().max(stored.aliases.len()).max(stored.digraphs.len()) <= Self::MAX_LETTERS;
         ensure_sound(fits && stored.letters.is_sorted(), "its alphabet is too large or out of order")?;
-        let mut alphabet = Self { stored, table: Vec::new() };
+        let mut alphabet = Self { stored, table: Vec::new(), rules: WordRules::NONE };
         alphabet.table = (0..TABULATED).filter_map(char::from_u32).map(|letter| alphabet.read(letter)).collect();
         Ok(alphabet)
     }
@@ -57,7 +59,7 @@ impl Alphabet {
             Ok(index) => Self::FIRST_LETTER + index as Code,
             Err(_) if is_hyphen(lower) => return ('-', Self::HYPHEN),
             Err(_) if lower.is_alphabetic() => Self::FOREIGN,
-            Err(_) if lower.is_ascii_digit() => Self::DIGIT,
+            Err(_) if lower.is_ascii_digit() || script_digit(lower).is_some() => Self::DIGIT,
             Err(_) => Self::OTHER,
         };
         (lower, code)

@@ -17,7 +17,7 @@ pub(super) fn utf16_length(text: &str) -> u32 {
     text.bytes().map(|byte| u32::from(byte & 0xc0 != 0x80) + u32::from(byte >= 0xf0)).sum()
 }
 
-/// Turns ascending byte offsets of one text into UTF-16 offsets.
+/// Turns byte offsets of one text into UTF-16 offsets, in time that grows with the step from the last.
 pub(super) struct Cursor<'a> {
     text: &'a str,
     bytes: usize,
@@ -30,7 +30,11 @@ impl<'a> Cursor<'a> {
     }
 
     pub fn advance(&mut self, offset: usize) -> u32 {
-        self.units += utf16_length(&self.text[self.bytes..offset]);
+        if offset < self.bytes {
+            self.units -= utf16_length(&self.text[offset..self.bytes]);
+        } else {
+            self.units += utf16_length(&self.text[self.bytes..offset]);
+        }
         self.bytes = offset;
         self.units
     }
@@ -68,6 +72,12 @@ impl Records {
         let start = self.strings.len();
         self.strings.extend(string.encode_utf16());
         self.number((self.strings.len() - start) as u32);
+    }
+
+    /// The count of the items, and then each.
+    pub fn list<T>(&mut self, items: &[T], mut write: impl FnMut(&mut Self, &T)) {
+        self.number(items.len() as u32);
+        items.iter().for_each(|item| write(self, item));
     }
 
     /// Start, end and a string that is often the text between them. `word` starts at unit `offset`.

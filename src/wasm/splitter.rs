@@ -1,12 +1,15 @@
 //! The splitter's operations. Each returns the address of its [`Records`].
 
+use std::ops::Range;
+
 use wasm_bindgen::prelude::*;
 
 use super::records::{Cursor, KEPT_CAPACITY, Records, utf16_length};
 use crate::builtin::ModelKind;
 use crate::error::Result;
 use crate::model::Model;
-use crate::split::{Analysis, Splitter, trim};
+use crate::split::{Splitter, trim};
+use crate::text::Markup;
 
 #[wasm_bindgen]
 pub struct RawSplitter {
@@ -15,12 +18,14 @@ pub struct RawSplitter {
     /// JavaScript writes each call's text here, as UTF-16, and `text` is its decoded copy.
     input: Vec<u16>,
     text: String,
+    /// Where the last piece of a text to hyphenate left off.
+    markup: Markup,
 }
 
-/// How many words on each side bear on a word's headword.
+/// How many words on each side bear on a word's headword and terms.
 #[wasm_bindgen(js_name = contextReach)]
 pub fn context_reach() -> usize {
-    crate::split::headword::context::REACH
+    crate::split::headword::context::REACH + crate::search::REACH
 }
 
 fn decode(units: &[u16], text: &mut String) {
@@ -51,12 +56,13 @@ impl RawSplitter {
             Some(_) => return Err(crate::error::Error::Network("only kvisl/onnx can run an ONNX network".into())),
             None => model,
         };
-        Ok(Self { splitter: Splitter::new(model), records: Records::default(), input: Vec::new(), text: String::new() })
+        let (records, input, text, markup) = Default::default();
+        Ok(Self { splitter: Splitter::new(model), records, input, text, markup })
     }
 
     #[wasm_bindgen(js_name = modelId)]
     pub fn model_id(&self) -> String {
-        self.splitter.model().id().into()
+        self.splitter.id()
     }
 
     #[wasm_bindgen(js_name = keepWhole)]
@@ -131,8 +137,7 @@ impl RawSplitter {
                 records.word_class(lemma.word_class);
                 records.span(word, offset, &(0..word.len() as u32), &lemma.lemma);
                 records.number(lemma.probability.to_bits());
-                records.number(lemma.grammar.len() as u32);
-                lemma.grammar.iter().for_each(|slot| records.string(slot));
+                records.list(&lemma.grammar, |records, slot| records.string(slot));
             }
             Ok(())
         })
@@ -153,45 +158,63 @@ impl RawSplitter {
         })
     }
 
-    /// Writes each word that starts from unit `start` up to `end`. The rest of the input is only their context.
-    fn each_word(
-        &mut self,
-        start: u32,
-        end: u32,
-        write: impl Fn(&mut Records, &str, u32, &Analysis),
-    ) -> Result<*const u32> {
+    /// A tree for each word that starts from unit `start` up to `end`. The rest of the input is only their context.
+    pub fn analyze(&mut self, start: u32, end: u32) -> Result<*const u32> {
         self.run(|splitter, text, records| {
             let mut cursor = Cursor::new(text);
-            splitter.for_each_analysis(text, |word, offset, analysis| {
-                let offset = cursor.advance(offset);
+            splitter.for_each_reading(text, |range, reading| {
+                let offset = cursor.advance(range.start);
                 if (start..end).contains(&offset) {
-                    write(records, word, offset, analysis);
+                    records.tree(&text[range], offset, reading.analysis());
                 }
             })
         })
     }
 
-    /// A tree for each word.
-    pub fn analyze(&mut self, start: u32, end: u32) -> Result<*const u32> {
-        self.each_word(start, end, Records::tree)
-    }
-
-    /// Start, end, term and depth for each.
-    pub fn tokens(&mut self, start: u32, end: u32) -> Result<*const u32> {
-        self.each_word(start, end, |records, word, offset, analysis| {
-            analysis.for_each_term(word, u16::MAX, |term, node| {
-                records.span(word, offset, &node.span, term);
-                records.number(node.depth.into());
-            });
+    /// Start, end, term and depth for each token of those words, or for each index term.
+    pub fn tokens(&mut self, start: u32, end: u32, for_index: bool) -> Result<*const u32> {
+        self.run(|splitter, text, records| {
+            let (mut words, mut places) = (Cursor::new(text), Cursor::new(text));
+            let write = |term: &str, word: usize, place: Range<usize>, depth: u16| {
+                if (start..end).contains(&words.advance(word)) {
+                    let offset = places.advance(place.start);
+                    records.span(&text[place.clone()], offset, &(0..place.len() as u32), term);
+                    records.number(depth.into());
+                }
+            };
+            if for_index { splitter.for_each_index_term(text, write) } else { splitter.for_each_token(text, write) }
         })
     }
 
-    /// The offset of each new soft hyphen.
-    #[wasm_bindgen(js_name = softBreaks)]
-    pub fn soft_breaks(&mut self) -> Result<*const u32> {
+    /// For each word: its start and end, and its ways. Every list comes after its length.
+    #[wasm_bindgen(js_name = queryWords)]
+    pub fn query_words(&mut self, prefix: bool) -> Result<*const u32> {
         self.run(|splitter, text, records| {
             let mut cursor = Cursor::new(text);
-            splitter.for_each_soft_break(text, |offset| records.number(cursor.advance(offset)))
+            for word in splitter.query_words(text, prefix)? {
+                records.number(cursor.advance(word.start));
+                records.number(cursor.advance(word.end));
+                records.list(&word.ways, |records, way| {
+                    records.string(way.closeness.name());
+                    records.list(&way.groups, |records, group| {
+                        records.string(&group.label);
+                        records.list(&group.terms, |records, term| records.string(term));
+                    });
+                });
+            }
+            Ok(())
         })
+    }
+
+    /// The offset of each new soft hyphen. A piece that is not the first of its text goes on from the one before.
+    #[wasm_bindgen(js_name = softBreaks)]
+    pub fn soft_breaks(&mut self, is_first: bool, is_plain: bool) -> Result<*const u32> {
+        let mut markup = if is_first { Markup::default() } else { self.markup.clone() };
+        let records = self.run(|splitter, text, records| {
+            let (mut cursor, markup) = (Cursor::new(text), (!is_plain).then_some(&mut markup));
+            splitter.for_each_soft_break(text, markup, |offset| records.number(cursor.advance(offset)))
+        });
+        self.markup = markup;
+        records
     }
 }

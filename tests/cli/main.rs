@@ -132,3 +132,18 @@ fn exit_codes_follow_convention() {
     let (code, _, message) = run("split --model Cargo.toml hús", "");
     assert_eq!((code, &*message), (1, "kvisl: Cargo.toml: this is not a Kvisl splitter model file\n"));
 }
+
+#[test]
+fn tokens_gives_a_row_for_each_line() {
+    assert_eq!(output("tokens -l de", "Die Haustür\n\nTüren"), "die\tder\thaustür\thaus\ttür\n\ntüren\ttür\n");
+    assert_eq!(output("tokens -l de --index Türen", ""), "türen\t=tür\t~tur\n");
+    assert_eq!(output("tokens -l de --query --all", "und, oder\n?"), "(\"und\" AND \"oder\")\n\"\"\n");
+    assert!(output("tokens -l de --json Tür", "").starts_with(r#"[{"term":"tür","start":0,"end":4,"depth":0}"#));
+}
+
+#[test]
+fn markup_carries_over_lines_and_threads() {
+    let code = format!("<pre>\n{}</pre>\n", "Haustür\n".repeat(30_000));
+    assert_eq!(output("hyphenate -l de --jobs 3", format!("{code}Haustür")), format!("{code}Haus\u{ad}tür\n"));
+    assert_eq!(output("hyphenate -l de --plain {Haustür}", ""), "{Haus\u{ad}tür}\n");
+}

@@ -20,6 +20,7 @@ fn splitters_answer(splitter: &mut Splitter, check: &str, word: &str) -> String 
         "links" => leaves(&tree, "|", with_link),
         "parts" => leaves(&tree, "+", |leaf| leaf.lemma.to_string()),
         "kinds" => leaves(&tree, "+", |leaf| format!("{:?}", leaf.kind).to_lowercase()),
+        "breaks" => splitter.hyphenate(word).unwrap().replace('\u{ad}', "·"),
         "opaque" => tree.opaque.to_string(),
         "grammar" => splitter.lemmas(word).unwrap()[0].grammar.join(" "),
         _ => panic!("there is no check \"{check}\""),
@@ -51,6 +52,8 @@ fn every_case_comes_out_right() {
                 panic!("models/{tag}/cases.tsv: {case:?} is not three columns");
             };
             let answer = match check {
+                // tests/package/search.test.js runs these through each adapter.
+                "finds" | "misses" => continue,
                 "spelling" => speller.as_mut().unwrap().suggest(input, 1).unwrap().remove(0).text,
                 "sentence" => corrected(speller.as_mut().unwrap(), input),
                 "lemma" => reading(splitter.as_mut().unwrap(), input).0,

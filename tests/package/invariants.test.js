@@ -6,7 +6,16 @@ import { checkText, checkTree, checkWord } from "../support/invariants.js";
 import { loadWithMemory } from "../support/memory.js";
 
 const WORDS = ["raf", "orku", "þörf", "Ísland", "ó", "Fuß", "ball", "Tuer", "s", "heims", "enda", "ẞ"];
-const ODDITIES = [..."--\u00ad\u200b\ufeff\u0301\u0085İǅﬁ3 \n.@東🙂𝒜\0", "\ud83d", "\ude42", ".is", "://"];
+const ODDITIES = [
+  ..."--\u00ad\u200b\ufeff\u0301\u0085İǅﬁ3 \n.@東🙂𝒜\0",
+  "\ud83d",
+  "\ude42",
+  ".is",
+  "://",
+  ..."_:*<>{}[]`₂",
+  "*innen",
+  "- und ",
+];
 
 function randomStrings(seed, count) {
   const below = (limit) => (seed = (seed * 48271) % 2147483647) % limit;
@@ -30,18 +39,18 @@ for (const { tag, names } of languagesWith("splitter")) {
     });
   });
 
-  test(`${language}: a text that crosses in chunks gives what its lines do`, () => {
-    const text = inputs.join("\n");
+  test(`${language}: a text that crosses in chunks gives what its paragraphs do`, () => {
+    const text = inputs.join("\n\n");
     checkText(splitter, text);
-    let base = 0;
-    const expected = inputs.flatMap((input) => {
-      const tokens = splitter
-        .tokens(input)
-        .map((token) => ({ ...token, start: token.start + base, end: token.end + base }));
-      base += input.length + 1;
-      return tokens;
-    });
-    assert.deepEqual(splitter.tokens(text), expected);
+    for (const tokensOf of [splitter.tokens, splitter.indexTerms]) {
+      let base = 0;
+      const expected = inputs.flatMap((input) => {
+        const tokens = tokensOf(input).map((token) => ({ ...token, start: token.start + base, end: token.end + base }));
+        base += input.length + 2;
+        return tokens;
+      });
+      assert.deepEqual(tokensOf(text), expected);
+    }
   });
 }
 

@@ -1,26 +1,12 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { test } from "node:test";
 import { ROOT } from "../../scripts/system.js";
-
-function examplesIn(file) {
-  return Array.from(readFileSync(join(ROOT, file), "utf8").matchAll(/^```js\r?\n(.*?)^```/gms), ([, code]) => code);
-}
+import { examplesIn, withChecks } from "../support/examples.js";
 
 /** Runs an example as a module of this package, where `kvisl/…` resolves as it does in an app. */
 function outputOf(input) {
   return execFileSync(process.execPath, ["--input-type=module"], { cwd: ROOT, input, encoding: "utf8" });
-}
-
-/** Makes each line of the form `expression; // literal`, with or without `console.log`, print whether it holds. */
-function withChecks(code) {
-  const claim = /^(?:console\.log\((.+)\)|(?!const |let |import )(\S.*)); +\/\/ (["'[{].*["'\]}])$/gm;
-  const checked = code.replace(claim, (_, logged, bare, literal) => `check(${logged ?? bare}, ${literal});`);
-  return `${checked}
-    import assert from "node:assert/strict";
-    function check(actual, claimed) { assert.deepEqual(actual, claimed); console.log("claim holds"); }`;
 }
 
 test("the README's example runs, and gives what its comments say", () => {
@@ -29,6 +15,10 @@ test("the README's example runs, and gives what its comments say", () => {
 
 test("the example of the headwords page runs, and gives what its comments say", () => {
   assert.equal(outputOf(withChecks(examplesIn("docs/headwords.md")[0])), "claim holds\n".repeat(3));
+});
+
+test("the example of the hyphenation page runs, and gives what its comment says", () => {
+  assert.equal(outputOf(withChecks(examplesIn("docs/hyphenation.md")[0])), "claim holds\n");
 });
 
 test("the examples of the search page run, and give what their comments say", () => {

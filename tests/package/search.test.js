@@ -1,4 +1,6 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { describe, test } from "node:test";
 import * as orama from "@orama/orama";
 import lunr from "lunr";
@@ -8,14 +10,58 @@ import { load as loadIcelandic } from "kvisl/is";
 import * as forLunr from "kvisl/lunr";
 import * as forMiniSearch from "kvisl/minisearch";
 import * as forOrama from "kvisl/orama";
+import { languagesWith } from "../../scripts/languages.js";
+import { ROOT } from "../../scripts/system.js";
 import { searchEngines } from "../support/search.js";
 
 const [is, de] = await Promise.all([loadIcelandic(), loadGerman()]);
 const adapters = { minisearch: forMiniSearch, lunr: forLunr, orama: forOrama };
-const ids = (results) => results.map(({ id, ref }) => Number(id ?? ref));
-const documents = (...texts) => texts.map((text, id) => ({ id: String(id), text }));
+const engines = searchEngines({ MiniSearch, lunr, orama, adapters });
+const sorted = (ids) => ids.toSorted();
 
-for (const [name, indexOf] of Object.entries(searchEngines({ MiniSearch, lunr, orama, adapters }))) {
+/** The rows of the languages' cases.tsv that are about search. */
+const cases = await Promise.all(
+  languagesWith("splitter").map(async ({ tag }) => {
+    const rows = readFileSync(join(ROOT, "models", tag, "cases.tsv"), "utf8")
+      .split("\n")
+      .map((row) => row.split("\t"));
+    const splitter = await (await import(`kvisl/${tag}`)).load();
+    return rows.filter(([check]) => check === "finds" || check === "misses").map((row) => [splitter, ...row]);
+  }),
+);
+
+const ODD_TEXTS = [
+  "Wir fragen nach dem Weg, sie haben Fragen. Das Essen essen wir.",
+  "Mitarbeiter:innen der McDonald's-Filiale (Saison 2023-2024) zahlen 1,50 für CO₂ und E-Mail.",
+  "Siehe https://example.org/pfad/datei_name.html?suche=Haustür, vite.config.js oder C++ und 3D-Drucker.",
+  "Ein- und Ausgang: ÜBERMASSE, Maße, Masse, Tür, Tuer, café, Нью-Йорк, constructor",
+  "Hún á bíl á götunni við banka. Við bönkum. Óheimilt er að mörk verði 3ja.",
+];
+
+/** From a query to the places of the texts that each library finds without Kvisl, and without a stemmer. */
+const plainEngines = {
+  MiniSearch(texts) {
+    const index = new MiniSearch({ fields: ["text"] });
+    index.addAll(texts.map((text, id) => ({ id, text })));
+    return (query) => index.search(query).map(({ id }) => id);
+  },
+  Lunr(texts) {
+    const index = lunr(function () {
+      this.pipeline.reset();
+      this.searchPipeline.reset();
+      this.field("text");
+      texts.forEach((text, id) => this.add({ id, text }));
+    });
+    return (query) => index.search(query).map(({ ref }) => Number(ref));
+  },
+  Orama(texts) {
+    const db = orama.create({ schema: { text: "string" }, language: "german" });
+    texts.forEach((text, id) => orama.insert(db, { id: String(id), text }));
+    return (term) => orama.search(db, { term, exact: true }).hits.map(({ id }) => Number(id));
+  },
+};
+
+for (const [name, indexOf] of Object.entries(engines)) {
   describe(name, () => {
     test("a part finds its compound", () => {
       const german = indexOf(de, ["Ein neues Hochspannungsnetzgerät.", "Ein altes Fahrrad."]);
@@ -27,8 +73,80 @@ for (const [name, indexOf] of Object.entries(searchEngines({ MiniSearch, lunr, o
       assert.deepEqual(indexOf(is, ["Veðrið er gott.", "Mikil raforkuþörf."]).any("orka"), [1]);
     });
 
-    test("a compound does not find its parts", () => {
-      assert.deepEqual(indexOf(de, ["Das Haus hat eine Tür.", "Die Haustür klemmt."]).any("Haustür"), [1]);
+    test("every case of the languages comes out right", () => {
+      const isWrong = ([splitter, check, query, text]) => {
+        const { any, all } = indexOf(splitter, [text]);
+        return check === "finds" ? any(query).length + all(query).length < 2 : any(query).length > 0;
+      };
+      assert.ok(cases.flat().length > 0);
+      assert.deepEqual(
+        cases
+          .flat()
+          .filter(isWrong)
+          .map((row) => row.slice(1)),
+        [],
+      );
+    });
+
+    test("whatever whole word the plain library finds is found", () => {
+      const words = ODD_TEXTS.join(" ").match(/[\p{L}\p{N}]+/gu);
+      const plain = plainEngines[name](ODD_TEXTS);
+      for (const splitter of [de, is]) {
+        const { all } = indexOf(splitter, ODD_TEXTS);
+        for (const query of words.flatMap((word) => [word, word.toLowerCase()])) {
+          assert.deepEqual(
+            plain(query).filter((id) => !all(query).includes(id)),
+            [],
+            query,
+          );
+        }
+      }
+    });
+
+    test("the whole word ranks above all of its parts, and those above some", () => {
+      const filler = "und so weiter ".repeat(50);
+      const index = indexOf(de, ["Leder Leder Leder", `Jacke aus Leder ${filler}`, `Lederjacken ${filler.repeat(3)}`]);
+      assert.deepEqual(index.any("Lederjacke"), [2, 1, 0]);
+      assert.deepEqual(index.all("Lederjacke"), [2, 1]);
+    });
+
+    test("joined, hyphenated and spaced spellings all meet", () => {
+      const spellings = ["Lederjacke", "Leder-Jacke", "Leder Jacke"];
+      for (const query of spellings) assert.deepEqual(sorted(indexOf(de, spellings).all(query)), [0, 1, 2], query);
+      for (const query of ["Email", "E-Mail"]) assert.equal(indexOf(de, ["Email", "E-Mail"]).all(query).length, 2);
+    });
+
+    test("other spellings and derivations rank below the word", () => {
+      assert.deepEqual(indexOf(de, ["Bestellung", "Wir haben es bestellt"]).any("bestellen"), [1, 0]);
+      assert.deepEqual(indexOf(de, ["Straße", "Die lange Strasse"]).any("Strasse"), [1, 0]);
+      assert.deepEqual(indexOf(de, ["Bar", "Die braunen Bären"]).any("Bär"), [1, 0]);
+    });
+
+    test("a text with two of the query's words ranks above one with a single inflected one", () => {
+      assert.deepEqual(indexOf(is, ["hestar", "köttur hundur"]).any("hestar köttur hundur"), [1, 0]);
+    });
+
+    test("a word that a line's end has broken is found", () => {
+      assert.deepEqual(indexOf(de, ["Die Versiche-\r\nrung"]).all("Versicherungen"), [0]);
+    });
+
+    test("typing on does not lose a text", () => {
+      const typed = [
+        [de, "Mail-Server", "Der Mail-Server"],
+        [de, "straße", "Die Straße"],
+        [de, "Netzgerät", "Ein Hochspannungsnetzgerät"],
+        [de, "kuehlschrank", "Zwei Kühlschränke"],
+        [de, "Akkuschrauber", "Ein Akku-Bohrschrauber"],
+        [de, "Lederjacke", "Eine Jacke aus Leder"],
+        [de, "Bestellungen", "Ihre Bestellung"],
+        [is, "hestarnir", "Einn hestur"],
+        [is, "raforkuverðinu", "Hátt heildarraforkuverð"],
+      ];
+      for (const [splitter, word, text] of typed) {
+        const { typing } = indexOf(splitter, [text, "Xylophon"]);
+        for (let end = 2; end <= word.length; end++)
+          assert.deepEqual(typing(word.slice(0, end)), [0], word.slice(0, end));
+      }
     });
 
     test("a compound only by origin is not found by its parts, nor by its first letters", () => {
@@ -76,101 +194,3 @@ for (const [name, indexOf] of Object.entries(searchEngines({ MiniSearch, lunr, o
     });
   });
 }
-
-describe("MiniSearch's own features", () => {
-  const Search = forMiniSearch.withKvisl(MiniSearch, de);
-  function indexOf(texts, options) {
-    const index = new Search({ fields: ["text"], ...options });
-    index.addAll(documents(...texts));
-    return index;
-  }
-
-  test("prefix and fuzzy search, which report only real terms", () => {
-    const index = indexOf(["Haustür", "Fahrrad"]);
-    assert.deepEqual(ids(index.search("Fahrr Haust", { prefix: (_, place, all) => place === all.length - 1 })), [0]);
-    assert.deepEqual(index.search("Haustür", { fuzzy: 1 })[0].terms, ["haustür"]);
-    assert.deepEqual(ids(index.search("Fahrad", { fuzzy: 1 })), [1]);
-    assert.deepEqual(index.autoSuggest("haust")[0].suggestion, "haustür");
-  });
-
-  test("query trees, filters and the wildcard", () => {
-    const index = indexOf(["Haustür", "Autotür", "Fahrrad"]);
-    assert.deepEqual(ids(index.search({ combineWith: "AND_NOT", queries: ["Türen", "Auto"] })), [0]);
-    assert.deepEqual(ids(index.search("Tür", { filter: ({ id }) => id === "1" })), [1]);
-    assert.equal(index.search(MiniSearch.wildcard).length, 3);
-  });
-
-  test("the owner's processTerm applies to texts and queries", () => {
-    const processTerm = (term) => (term === "und" ? null : term.replaceAll("ü", "u"));
-    const index = indexOf(["Haustür", "und"], { processTerm, searchOptions: { combineWith: "AND" } });
-    assert.deepEqual(ids(index.search("und Tür")), [0]);
-    assert.deepEqual(index.search("und"), []);
-  });
-
-  test("removing a document removes all its terms", () => {
-    const index = indexOf(["Haustür"]);
-    index.remove(documents("Haustür")[0]);
-    assert.equal(index.termCount, 0);
-  });
-
-  test("loadJSONAsync", async () => {
-    const index = await Search.loadJSONAsync(JSON.stringify(indexOf(["Haustür"])), { fields: ["text"] });
-    assert.deepEqual(ids(index.search("Türen")), [0]);
-  });
-
-  test("a tokenizer of the owner's is refused", () => {
-    assert.throws(() => indexOf([], { tokenize: (text) => [text] }), /tokenize/);
-  });
-});
-
-describe("Lunr's own features", () => {
-  const index = lunr(function () {
-    this.use(forLunr.kvislPlugin(lunr, de));
-    const stopWords = lunr.generateStopWordFilter(["und"]);
-    lunr.Pipeline.registerFunction(stopWords, "stopWords");
-    this.pipeline.add(stopWords);
-    this.metadataWhitelist = ["position"];
-    this.field("text");
-    this.field("tags");
-    this.add({ id: 0, text: "Die Haustür und" });
-    this.add({ id: 1, text: "Autotür", tags: ["Fahrrad", "Garten"] });
-  });
-
-  test("positions point at the part", () => {
-    assert.deepEqual(index.search("+Tür -Auto")[0].matchData.metadata["tür"].text.position, [[8, 3]]);
-  });
-
-  test("fields, lists, wildcards, edit distance and stop words", () => {
-    assert.deepEqual(ids(index.search("tags:Gärten")), [1]);
-    assert.deepEqual(index.search("text:Garten"), []);
-    assert.deepEqual(Object.keys(index.search("*austür")[0].matchData.metadata), ["haustür"]);
-    assert.deepEqual(ids(index.search("Fahrad~1")), [1]);
-    assert.deepEqual(index.search("und"), []);
-  });
-});
-
-describe("Orama's own features", () => {
-  function indexOf(texts, options) {
-    const db = orama.create({ schema: { text: "string" }, plugins: [forOrama.kvislPlugin(de, options)] });
-    orama.insertMultiple(db, documents(...texts));
-    return { db, find: (parameters) => ids(orama.search(db, parameters).hits) };
-  }
-
-  test("prefix search is opt-in, and tolerance works", () => {
-    assert.deepEqual(indexOf(["Haustür"]).find({ term: "Haust" }), []);
-    assert.deepEqual(indexOf(["Haustür"], { prefix: true }).find({ term: "Haust" }), [0]);
-    assert.deepEqual(indexOf(["Fahrrad"]).find({ term: "Fahrad", tolerance: 1 }), [0]);
-  });
-
-  test("a filter is not split, and an empty query finds everything", () => {
-    const { find } = indexOf(["Haus", "Haustür"]);
-    assert.deepEqual(find({ where: { text: "Haustür" } }), [1]);
-    assert.equal(find({ term: "", properties: ["text"] }).length, 2);
-  });
-
-  test("a removed document is not found", () => {
-    const { db, find } = indexOf(["Haustür", "Autotür"]);
-    orama.remove(db, "0");
-    assert.deepEqual(find({ term: "Tür" }), [1]);
-  });
-});

@@ -63,7 +63,18 @@ test("a model file replaces the embedded model", async () => {
 
 test("a wrong argument throws its own error, and the splitter still works", () => {
   const tooLong = "a".repeat(2 ** 24 + 1);
-  for (const name of ["split", "leaves", "alternatives", "analyze", "lemmas", "terms", "tokens", "hyphenate"]) {
+  for (const name of [
+    "split",
+    "leaves",
+    "alternatives",
+    "analyze",
+    "lemmas",
+    "terms",
+    "tokens",
+    "indexTerms",
+    "queryWords",
+    "hyphenate",
+  ]) {
     for (const value of [undefined, null, 7, ["hús"]]) assert.throws(() => is[name](value), TypeError);
     assert.throws(() => is[name](tooLong), RangeError);
   }
@@ -72,4 +83,11 @@ test("a wrong argument throws its own error, and the splitter still works", () =
   assert.throws(() => is.alternatives("hús", { limit: -1 }), RangeError);
   assert.equal(is.analyze(tooLong.slice(1)).length, 1);
   assert.deepEqual(texts(is.leaves("fótbolti")), ["fót", "bolti"]);
+});
+
+test("markup that crosses a chunk's edge is left alone, and one call leaves nothing to the next", () => {
+  const code = `<script>${"fótbolti ".repeat(5000)}`;
+  assert.equal(is.hyphenate(`${code}</script>fótbolti ${code}`), `${code}</script>fót\u00adbolti ${code}`);
+  assert.equal(is.hyphenate("fótbolti"), "fót\u00adbolti");
+  assert.equal(is.hyphenate("{fótbolti}", { plain: true }), "{fót\u00adbolti}");
 });

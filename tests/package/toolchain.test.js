@@ -50,10 +50,7 @@ describe("set-up", { skip: process.platform === "win32" }, () => {
   });
 
   test("a missing browser is named, with the fix", { skip: process.platform === "darwin" }, (t) => {
-    const { said } = machineWith(
-      t,
-      {},
-    )('import { installBrowser } from "./scripts/browsers.js"; installBrowser("chromium");');
+    const { said } = machineWith(t, {})('import { installTool } from "./scripts/tools.js"; installTool("chromium");');
     assert.match(said, /apt-get install chromium.*set CHROMIUM/);
   });
 });

@@ -5,12 +5,12 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import puppeteer from "puppeteer-core";
-import { browserPath } from "../../scripts/browsers.js";
+import { toolPath } from "../../scripts/tools.js";
 import { MARKUP, offlineReady, SITE } from "../browser/support.js";
 import { STRICT_POLICY } from "../support/browser.js";
 import { startServer } from "../support/server.js";
 
-const browser = await puppeteer.launch({ browser: "firefox", executablePath: browserPath("firefox") });
+const browser = await puppeteer.launch({ browser: "firefox", executablePath: toolPath("firefox") });
 after(() => browser.close());
 
 async function open(t, url) {

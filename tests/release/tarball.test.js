@@ -94,6 +94,7 @@ test("the search adapters work with the real libraries, and so do their types", 
     import * as forLunr from "kvisl/lunr";
     import { withKvisl } from "kvisl/minisearch";
     import { kvislPlugin } from "kvisl/orama";
+    import { search } from "kvisl/search";
 
     export async function use(): Promise<Part | undefined> {
       const is = await load({ keepWhole: ["Ísland"] });
@@ -102,6 +103,7 @@ test("the search adapters work with the real libraries, and so do their types", 
       new (withKvisl(MiniSearch, is))<{ text: string }>({ fields: ["text"] }).add({ text: "" });
       lunr(function () { this.use(forLunr.kvislPlugin(lunr, is)); });
       create({ schema: { text: "string" }, plugins: [kvislPlugin(is)] });
+      search(is, { count: 1, find: () => [7] }, "orka")[0]?.id.toFixed();
       return document.createElement("kvisl-tree").tree ?? is.split("raforka").parts?.[0];
     }`;
   const compilerOptions = { strict: true, noEmit: true, module: "nodenext", types: [] };
@@ -123,6 +125,6 @@ test("the search adapters work with the real libraries, and so do their types", 
   const libraries = await import(pathToFileURL(join(app, "libraries.js")));
   const de = await libraries.load();
   for (const indexOf of Object.values(searchEngines(libraries))) {
-    assert.deepEqual(indexOf(de, ["Hochspannungsnetzgerät", "Netz", "Ein Netzgerät"]).any("Netzgerät"), [2, 0]);
+    assert.deepEqual(indexOf(de, ["Hochspannungsnetzgerät", "Netz", "Ein Netzgerät"]).any("Netzgerät"), [2, 0, 1]);
   }
 });

@@ -35,8 +35,16 @@ pub fn check_text(splitter: &mut Splitter, text: &str) {
     let covered: String = trees.iter().map(|tree| tree.text).collect();
     let letters = |text: &str| text.chars().filter(|letter| letter.is_alphanumeric()).count();
     assert_eq!(letters(&covered), letters(text), "{text:?} lost a letter");
-    for token in splitter.tokens(text).unwrap() {
+    let indexed = splitter.index_terms(text).unwrap();
+    for token in splitter.tokens(text).unwrap().iter().chain(&indexed) {
         assert!(!token.term.is_empty() && text.get(token.start..token.end).is_some());
+    }
+    for word in splitter.query_words(text, true).unwrap() {
+        let mut written = word.ways[0].groups.iter().flat_map(|group| &group.terms).peekable();
+        assert!(written.peek().is_some(), "{text:?}");
+        assert!(written.all(|term| indexed.iter().any(|token| token.term == *term)), "{text:?} cannot find itself");
+        let mut terms = word.ways.iter().flat_map(|way| &way.groups).flat_map(|group| &group.terms);
+        assert!(!terms.any(|term| term.contains(['"', '\'', ' '])), "{text:?}");
     }
     let hyphenated = splitter.hyphenate(text).unwrap();
     assert_eq!(hyphenated.replace('\u{ad}', ""), text.replace('\u{ad}', ""));

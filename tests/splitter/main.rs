@@ -4,12 +4,14 @@
 
 mod headwords;
 mod invariants;
+mod markup;
 mod model_file;
 #[cfg(all(feature = "onnx", feature = "corpus"))]
 mod onnx;
 mod operations;
 mod overrides;
 mod properties;
+mod search;
 mod typing;
 
 use std::sync::LazyLock;

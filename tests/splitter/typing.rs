@@ -27,12 +27,29 @@ fn case_accents_and_invisible_characters_change_nothing() {
     for (mut splitter, word) in words {
         let between = |filler: &str| word.chars().map(String::from).collect::<Vec<_>>().join(filler);
         let (padded, decomposed) = (format!("\u{a0} {word}\r\n"), word.nfd().collect::<String>());
-        let invisible = ["\u{ad}", "\u{200b}", "\u{200d}", "\u{feff}"].map(between);
+        let invisible = ["\u{ad}", "\u{200b}", "\u{200d}", "\u{feff}", "\u{202a}", "\u{2069}"].map(between);
         for typed in [word.to_uppercase(), word.to_lowercase(), decomposed, padded].iter().chain(&invisible) {
             assert_same(&mut splitter, word, typed);
             assert_eq!(splitter.analyze(typed).unwrap().len(), 1, "{typed:?}");
         }
     }
+}
+
+#[test]
+fn ligatures_and_gender_marks_are_read_through() {
+    assert_same(&mut german(), "Pflegestoffe", "Pﬂegestoﬀe");
+    for mark in [":", "*", "_", "·", "/", "/-"] {
+        let typed = format!("Busfahrer{mark}innen");
+        assert_same(&mut german(), "Busfahrerinnen", &typed);
+        assert_eq!(german().analyze(&typed).unwrap().len(), 1, "{typed}");
+    }
+}
+
+#[test]
+fn other_signs_part_words() {
+    let text = "Achtung:Innenstadt __Haustür__ Haus/Hof 12:30 H₂O m²-Preis Haustür²";
+    let words: Vec<_> = german().analyze(text).unwrap().iter().map(|tree| tree.text).collect();
+    assert_eq!(words.join(" "), "Achtung Innenstadt Haustür Haus Hof 12 30 H₂O m²-Preis Haustür ²");
 }
 
 #[test]

@@ -1,5 +1,5 @@
 import { chromium } from "playwright-core";
-import { browserPath } from "../../scripts/browsers.js";
+import { toolPath } from "../../scripts/tools.js";
 
 /** A content security policy that adds only what wasm needs. */
 export const STRICT_POLICY = {
@@ -7,7 +7,7 @@ export const STRICT_POLICY = {
 };
 
 export function launchChromium() {
-  return chromium.launch({ executablePath: browserPath("chromium"), args: ["--disable-gpu", "--disable-quic"] });
+  return chromium.launch({ executablePath: toolPath("chromium"), args: ["--disable-gpu", "--disable-quic"] });
 }
 
 /** Opens `url` in a context of its own, which closes with the test. `problems` gathers the page's errors. */

@@ -24,7 +24,7 @@ fn labelled() -> Vec<Row> {
         frequencies: Frequencies::read(counts.path().into(), false).unwrap(),
         prefixes: vec!["vexi".into()],
         suffixes: vec![Headword::new("zund", Some(WordClass::Noun))],
-        simple: Forms::listed(&["Nasefubalak".into()]),
+        simple: Forms::listed(&["Jotarubalak".into()]),
         ..Labeller::default()
     };
     for (index, head) in NOUNS.iter().enumerate() {
@@ -76,5 +76,5 @@ fn an_empty_lexicon_gives_no_rows() {
 
 #[test]
 fn a_word_that_is_listed_as_simple_stays_whole_in_every_form() {
-    assert_eq!(labels(&labelled(), "nasefubalakow"), ["nasefubalakow"]);
+    assert_eq!(labels(&labelled(), "jotarubalakow"), ["jotarubalakow"]);
 }

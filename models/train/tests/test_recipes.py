@@ -121,7 +121,7 @@ def test_the_ranker_learns_headwords_from_the_sentence(language, tmp_path):
 
 
 @pytest.mark.parametrize(("headword", "word_class"), [("fiskur", "noun"), ("fiska", "verb")])
-def test_a_usual_reading_settles_what_the_text_leaves_open(language, tmp_path, headword, word_class):
+def test_a_usual_reading_settles_what_counts_leave_open(language, tmp_path, headword, word_class):
     (tmp_path / "my data/usual.tsv").write_text(f"fisk\t{headword}\t{word_class}\n", encoding="utf-8")
-    model = ranked(language, tmp_path, "--text $DATA/text.tsv --usual $DATA/usual.tsv")
+    model = ranked(language, tmp_path, "--usual $DATA/usual.tsv")
     assert json.loads(kvisl("lemmas", "--json", "--model", model, "fisk"))[0]["lemma"] == headword

@@ -32,10 +32,20 @@ pub struct Input {
     jobs: Option<NonZeroUsize>,
 }
 
+/// What the lines before bear on a line. The reading thread keeps it, so that each batch can start from it.
+pub trait Carry: Clone + Default + Send + 'static {
+    fn pass(&mut self, lines: &[u8]);
+}
+
+impl Carry for () {
+    fn pass(&mut self, _: &[u8]) {}
+}
+
 /// Whole lines, and the number of the first.
-struct Batch {
+struct Batch<C> {
     first_line: u64,
     bytes: Vec<u8>,
+    carry: C,
 }
 
 /// What a batch printed, up to the error that ended it, if one did.
@@ -45,28 +55,38 @@ impl Input {
     /// Calls `process` with each line, without its line break, and a copy of `state` for each thread.
     pub fn stream<S: Clone + Send>(
         &self,
-        mut state: S,
+        state: S,
         process: impl Fn(&mut S, &str, &mut Vec<u8>) -> Result<()> + Sync,
     ) -> Result<()> {
+        self.stream_carrying(state, |state, (): &mut (), line, output| process(state, line, output))
+    }
+
+    /// The same with a [`Carry`], which `process` moves past the line.
+    pub fn stream_carrying<S: Clone + Send, C: Carry>(
+        &self,
+        mut state: S,
+        process: impl Fn(&mut S, &mut C, &str, &mut Vec<u8>) -> Result<()> + Sync,
+    ) -> Result<()> {
         if !self.input.is_empty() {
-            let mut output = Vec::new();
-            self.input.iter().try_for_each(|line| process(&mut state, line, &mut output))?;
+            let (mut carry, mut output) = Default::default();
+            self.input.iter().try_for_each(|line| process(&mut state, &mut carry, line, &mut output))?;
             return Ok(std::io::stdout().write_all(&output)?);
         }
         let reader = self.open()?;
         let jobs = self.jobs.or(std::thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get).min(256);
-        let (to_workers, inboxes): (Vec<_>, Vec<_>) = (0..jobs).map(|_| sync_channel::<Result<Batch>>(2)).unzip();
+        let (to_workers, inboxes): (Vec<_>, Vec<_>) = (0..jobs).map(|_| sync_channel::<Result<Batch<C>>>(2)).unzip();
         // Not joined: after an error it may be waiting for input that never comes.
         std::thread::spawn(move || deal(reader, &to_workers));
         std::thread::scope(|scope| {
-            let start_worker = |inbox: Receiver<Result<Batch>>| {
+            let start_worker = |inbox: Receiver<Result<Batch<C>>>| {
                 let (outbox, printed) = sync_channel::<Printed>(2);
                 let (mut state, process) = (state.clone(), &process);
                 scope.spawn(move || {
                     for batch in inbox {
                         let mut output = Vec::new();
-                        let outcome =
-                            batch.and_then(|batch| batch.for_each_line(|line| process(&mut state, line, &mut output)));
+                        let outcome = batch.and_then(|batch| {
+                            batch.for_each_line(|carry, line| process(&mut state, carry, line, &mut output))
+                        });
                         if outbox.send((output, outcome)).is_err() {
                             break;
                         }
@@ -122,16 +142,16 @@ impl Input {
 }
 
 /// Hands batches to the workers in turn, until the input or the workers end.
-fn deal(mut reader: impl BufRead, workers: &[SyncSender<Result<Batch>>]) {
-    let mut first_line = 1;
-    let mut rest = Vec::new();
+fn deal<C: Carry>(mut reader: impl BufRead, workers: &[SyncSender<Result<Batch<C>>>]) {
+    let (mut first_line, mut rest, mut carry) = (1, Vec::new(), C::default());
     for worker in workers.iter().cycle() {
         let batch = match read_lines(&mut reader, &mut rest) {
             Ok(bytes) if bytes.is_empty() => return,
-            Ok(bytes) => Batch { first_line, bytes },
+            Ok(bytes) => Batch { first_line, bytes, carry: carry.clone() },
             Err(error) => return drop(worker.send(Err(error.context(format!("line {first_line}"))))),
         };
         first_line += lines(&batch.bytes).count() as u64;
+        carry.pass(&batch.bytes);
         if worker.send(Ok(batch)).is_err() {
             return;
         }
@@ -159,10 +179,10 @@ fn read_lines(reader: &mut impl Read, rest: &mut Vec<u8>) -> Result<Vec<u8>> {
     }
 }
 
-impl Batch {
-    fn for_each_line(&self, mut process: impl FnMut(&str) -> Result<()>) -> Result<()> {
-        let mut numbered = (self.first_line..).zip(lines(&self.bytes));
-        numbered
-            .try_for_each(|(number, line)| process(as_text(line, number)?).with_context(|| format!("line {number}")))
+impl<C> Batch<C> {
+    fn for_each_line(mut self, mut process: impl FnMut(&mut C, &str) -> Result<()>) -> Result<()> {
+        (self.first_line..).zip(lines(&self.bytes)).try_for_each(|(number, line)| {
+            process(&mut self.carry, as_text(line, number)?).with_context(|| format!("line {number}"))
+        })
     }
 }

@@ -6,6 +6,7 @@ mod options;
 mod output;
 mod parse;
 mod suggest;
+mod tokens;
 mod train;
 mod words;
 

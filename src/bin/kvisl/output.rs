@@ -53,3 +53,10 @@ fn write_branches(output: &mut Vec<u8>, part: &Part<'_>, branch: &str, indent: &
     }
     Ok(())
 }
+
+pub fn write_row<T: AsRef<str>>(output: &mut Vec<u8>, cells: impl IntoIterator<Item = T>) -> Result<()> {
+    for (index, cell) in cells.into_iter().enumerate() {
+        write!(output, "{}{}", if index == 0 { "" } else { "\t" }, cell.as_ref())?;
+    }
+    Ok(writeln!(output)?)
+}

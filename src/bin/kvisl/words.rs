@@ -4,11 +4,13 @@ use std::io::Write;
 
 use anyhow::Result;
 use clap::{ArgGroup, Args, Subcommand};
-use kvisl::{Lemma, Splitter};
+use kvisl::files::lines;
+use kvisl::{Lemma, Markup, Splitter};
 
-use crate::lines::Input;
+use crate::lines::{Carry, Input};
 use crate::models::SplitterOptions;
-use crate::output::{Format, write_json};
+use crate::output::{Format, write_json, write_row};
+use crate::tokens::Tokens;
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -60,8 +62,16 @@ pub enum Command {
         #[command(flatten)]
         common: Common,
     },
-    /// Copy text, with a soft hyphen at each compound boundary
-    Hyphenate(Common),
+    /// Print the search terms of each line of text, or a query for them
+    Tokens(Tokens),
+    /// Copy text, with a soft hyphen at each compound boundary. Markup, paths and code are left alone
+    Hyphenate {
+        /// Take all of the text for prose
+        #[arg(long)]
+        plain: bool,
+        #[command(flatten)]
+        common: Common,
+    },
 }
 
 #[derive(Args)]
@@ -74,7 +84,7 @@ pub struct Common {
 }
 
 impl Common {
-    fn each_line(&self, process: impl Fn(&mut Splitter, &str, &mut Vec<u8>) -> Result<()> + Sync) -> Result<()> {
+    pub fn each_line(&self, process: impl Fn(&mut Splitter, &str, &mut Vec<u8>) -> Result<()> + Sync) -> Result<()> {
         self.input.stream(self.splitter.load(self.input.decoding)?, process)
     }
 
@@ -86,11 +96,13 @@ impl Common {
     }
 }
 
-fn write_row<T: AsRef<str>>(output: &mut Vec<u8>, cells: impl IntoIterator<Item = T>) -> Result<()> {
-    for (index, cell) in cells.into_iter().enumerate() {
-        write!(output, "{}{}", if index == 0 { "" } else { "\t" }, cell.as_ref())?;
+impl Carry for Markup {
+    fn pass(&mut self, batch: &[u8]) {
+        for line in lines(batch) {
+            self.skip(&String::from_utf8_lossy(line));
+            self.skip("\n");
+        }
     }
-    Ok(writeln!(output)?)
 }
 
 fn describe_lemma(Lemma { lemma, word_class, probability, grammar }: &Lemma, in_full: bool) -> String {
@@ -135,8 +147,13 @@ impl Command {
             Self::Terms { query, common } => common.each_word(|splitter, word, output| {
                 write_row(output, if query { splitter.query_terms(word)? } else { splitter.terms(word)? })
             }),
-            Self::Hyphenate(common) => {
-                common.each_line(|splitter, text, output| write_row(output, [splitter.hyphenate(text)?]))
+            Self::Tokens(tokens) => tokens.run(),
+            Self::Hyphenate { plain, common: Common { input, splitter } } => {
+                input.stream_carrying(splitter.load(input.decoding)?, |splitter, markup: &mut Markup, text, output| {
+                    write_row(output, [splitter.hyphenate_with(text, (!plain).then_some(markup))?])?;
+                    markup.skip("\n");
+                    Ok(())
+                })
             }
         }
     }

@@ -75,6 +75,7 @@ impl<'a> Spine<'a> {
         let is_explained = place.has_parts && self.candidates[first..].iter().any(explains_capital);
         // A word in capitals says nothing by them, unless it is one that nobody knows: an abbreviation.
         let is_name = match reader.word.case {
+            _ if reader.word.letters.inclusive.is_some() => false,
             Case::Lower => false,
             Case::Upper => node == 0 && is_new_leaf,
             Case::Capitalized | Case::Mixed => node == 0 && !is_explained,

@@ -134,6 +134,7 @@ impl Examples {
         mut visit: impl FnMut(usize, &Word, &Context<'_>, &mut Arrays),
     ) -> Result<()> {
         let (Self { splitter, words, arrays, .. }, (text, ranges)) = (self, joined(tokens));
+        let rules = splitter.model().rules();
         let read = |text: &str| {
             if !words.contains_key(text) {
                 words.insert(text.into(), Rc::new(Word::read(splitter, text)?));
@@ -142,6 +143,7 @@ impl Examples {
         };
         for_each_in_context(
             &text,
+            rules,
             read,
             |word| &word.face,
             |range, word, context| {

@@ -1,9 +1,9 @@
-// Finds or installs the browsers that the tests drive.
+// Finds or installs the programs that the tests drive.
 
 import { existsSync } from "node:fs";
 import { Problem, run, say, which } from "./system.js";
 
-const BROWSERS = {
+const TOOLS = {
   chromium: {
     setting: "CHROMIUM",
     debian: "chromium",
@@ -16,35 +16,36 @@ const BROWSERS = {
     programs: ["firefox-esr", "firefox"],
     mac: "/Applications/Firefox.app/Contents/MacOS/firefox",
   },
+  sqlite: { setting: "SQLITE", debian: "sqlite3", programs: ["sqlite3"], mac: "/usr/bin/sqlite3" },
 };
 
-/** @param {keyof typeof BROWSERS} name */
+/** @param {keyof typeof TOOLS} name */
 function find(name) {
-  const { setting, programs, mac } = BROWSERS[name];
+  const { setting, programs, mac } = TOOLS[name];
   return process.env[setting] || (which(...programs) ?? [mac].find(existsSync));
 }
 
-/** @param {keyof typeof BROWSERS} name */
-export function browserPath(name) {
+/** @param {keyof typeof TOOLS} name */
+export function toolPath(name) {
   const path = find(name);
   if (path) return path;
-  const { setting, debian } = BROWSERS[name];
+  const { setting, debian } = TOOLS[name];
   throw new Problem(
     `The tests need ${name}. Install it (on Debian, \`sudo apt-get install ${debian}\`), or set ${setting} to its path.`,
   );
 }
 
 /**
- * Installs a missing browser where that takes no password, and otherwise says how to.
- * @param {keyof typeof BROWSERS} name
+ * Installs a missing program where that takes no password, and otherwise says how to.
+ * @param {keyof typeof TOOLS} name
  */
-export function installBrowser(name) {
+export function installTool(name) {
   if (!find(name) && process.getuid?.() === 0 && which("apt-get")) {
-    const { debian } = BROWSERS[name];
+    const { debian } = TOOLS[name];
     say(`installing ${debian} with apt-get`);
     run("apt-get", ["update", "-qq"]);
     const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
     run("apt-get", ["install", "-qq", "--yes", "--no-install-recommends", debian], { env });
   }
-  browserPath(name);
+  toolPath(name);
 }
