@@ -117,14 +117,22 @@ impl Context<'_> {
         matches!((self.left[0], self.right[0]), (Neighbour::Edge, Neighbour::Edge))
     }
 
+    fn is_inside(&self) -> bool {
+        matches!(self.left[0], Neighbour::Word(_) | Neighbour::Mark(','))
+    }
+
+    /// The trait that only this form has, with this headword and capital, inside a sentence or at its start.
+    pub fn own_trait(&self, word: &Face, sense: &Sense) -> Key {
+        key!("case of form", self.is_inside(), word.has_capital(), word.form, sense.identity)
+    }
+
     pub fn describe(&self, word: &Face, sense: &Sense, sink: &mut impl Sink) {
         let Sense { class, origin, identity, .. } = *sense;
-        let is_inside = matches!(self.left[0], Neighbour::Word(_) | Neighbour::Mark(','));
-        let position = key!("position", self.is_alone(), is_inside);
+        let position = key!("position", self.is_alone(), self.is_inside());
         if word.case != Case::Upper {
             sink.add(key!("case", position, word.has_capital(), class));
             sink.add(key!("case of origin", position, word.has_capital(), class, origin));
-            sink.add(key!("case of form", is_inside, word.has_capital(), word.form, identity));
+            sink.add(self.own_trait(word, sense));
         } else if sense.is_typed {
             sink.add(key!("abbreviation", self.left[0].key(|face| (face.case == Case::Upper).into())));
         }

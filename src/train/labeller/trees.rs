@@ -38,11 +38,14 @@ impl Trees<'_> {
         Some(word.forms.iter().filter_map(row).collect())
     }
 
-    /// `teilzunehmen` would teach that `zunehmen` is a form of `nehmen`.
+    /// `teilzunehmen` would teach that `zunehmen` is a form of `nehmen`, and `Mitgliedstaat`, which is listed as
+    /// a form of `Mitgliedsstaat`, that `taat` is one of `Staat`.
     fn is_misleading(&self, id: Id, form: &str) -> bool {
         let Some(&Cut { at, head: Part::Word(head), .. }) = self.verdicts[id].cut() else { return false };
-        let owners = self.inventory.with_form(form.get(at..).unwrap_or_default());
-        !owners.contains(&head) && owners.iter().any(|&owner| self.inventory.words[owner].is_listed())
+        let tail = form.get(at..).unwrap_or_default();
+        let (owners, is_shifted) =
+            (self.inventory.with_form(tail), tail.get(..2) != self.inventory.words[head].text.get(..2));
+        !owners.contains(&head) && (is_shifted || owners.iter().any(|&owner| self.inventory.words[owner].is_listed()))
     }
 
     fn unlisted_rows(&self, id: Id) -> Option<Vec<Row>> {

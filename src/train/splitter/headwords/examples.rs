@@ -184,13 +184,19 @@ impl Examples {
         for token in readings {
             let Some(read) = self.splitter.senses(&token.text)? else { continue };
             let (rivals, (face, senses)) = (Rivals::new(read.reader, &read.root, 0), read.profile());
+            // Inside a sentence a missing capital speaks against a noun: `zu gründen`.
+            let lacks_capital = token.text.starts_with(char::is_lowercase)
+                && token.headwords.iter().any(|headword| headword.starts_with(char::is_uppercase));
             let choice = |(candidate, sense): (&Candidate<'_>, &Sense)| {
-                let (own, score) = (rivals.own_trait(candidate), Context::default().score(&face, sense, &weights));
-                let is_listed = matches!(candidate.origin, Origin::Listed(_));
-                let mut choice = Choice::new(score - if is_listed { weights.of(own) } else { 0.0 });
-                if is_listed {
-                    choice.add(own);
-                }
+                let (alone, is_listed) = (Context::default(), matches!(candidate.origin, Origin::Listed(_)));
+                let own = if lacks_capital {
+                    Some(alone.own_trait(&face, sense))
+                } else {
+                    is_listed.then(|| rivals.own_trait(candidate))
+                };
+                let mut choice =
+                    Choice::new(alone.score(&face, sense, &weights) - own.map_or(0.0, |own| weights.of(own)));
+                own.into_iter().for_each(|own| choice.add(own));
                 choice
             };
             let verdicts = Choices::new(read.reader, &read.root).verdicts(token);
