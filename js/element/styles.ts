@@ -9,10 +9,10 @@ export const STYLES = /* css */ `
 * { box-sizing: border-box; }
 
 .tree {
-  --accent: var(--kvisl-accent, color-mix(in oklab, #e0401c 65%, currentColor));
-  --muted: var(--kvisl-muted, color-mix(in srgb, currentColor 72%, transparent));
-  --branch: var(--kvisl-branch, color-mix(in srgb, currentColor 50%, transparent));
-  --leaf: var(--kvisl-leaf, color-mix(in srgb, currentColor 7%, transparent));
+  --accent: var(--kvisl-accent, #d8431f);
+  --muted: var(--kvisl-muted, currentColor);
+  --branch: var(--kvisl-branch, #888);
+  --leaf: var(--kvisl-leaf, #8882);
   --radius: var(--kvisl-radius, 0.45em);
   position: relative;
   width: max-content;
@@ -22,6 +22,15 @@ export const STYLES = /* css */ `
   font-family: var(--kvisl-font, inherit);
   line-height: 1.25;
   text-align: left;
+  overflow-anchor: none;
+}
+@supports (color: color-mix(in srgb, currentColor, red)) {
+  .tree {
+    --accent: var(--kvisl-accent, color-mix(in oklab, #e0401c 65%, currentColor));
+    --muted: var(--kvisl-muted, color-mix(in srgb, currentColor 72%, transparent));
+    --branch: var(--kvisl-branch, color-mix(in srgb, currentColor 50%, transparent));
+    --leaf: var(--kvisl-leaf, color-mix(in srgb, currentColor 7%, transparent));
+  }
 }
 
 svg { position: absolute; inset: 0 0 0 0.5px; width: 100%; height: 100%; overflow: visible; pointer-events: none; }
@@ -37,8 +46,8 @@ path[data-doubt] { stroke-dasharray: 2 5; }
 .link { color: var(--accent); }
 .link[data-letters]::before { content: "·"; content: "·" / ""; margin-inline: 0.06em; }
 .gloss { display: flex; flex-wrap: wrap; align-items: baseline; column-gap: 0.5em; }
-.headword { font-style: italic; color: var(--muted); }
-a.headword { color: var(--accent); text-decoration-thickness: 1px; text-underline-offset: 0.18em; }
+.headword { font-style: italic; color: var(--muted); cursor: text; }
+a.headword { margin: -4px; padding: 4px; cursor: pointer; color: var(--accent); text-decoration-thickness: 1px; text-underline-offset: 0.18em; }
 .note { font-family: var(--kvisl-note-font, system-ui, sans-serif); font-size: 0.72em; letter-spacing: 0.02em; color: var(--muted); }
 .doubt { color: var(--accent); }
 /* A compound has its head's class, so between the word and its leaves this would only repeat. */
@@ -51,6 +60,7 @@ a.headword { color: var(--accent); text-decoration-thickness: 1px; text-underlin
   border: 1px solid var(--branch);
   background: var(--sign), var(--sign);
   background-size: 7px 1px;
+  -webkit-print-color-adjust: exact;
   print-color-adjust: exact;
 }
 [aria-expanded="false"] > .joint { background-size: 7px 1px, 1px 7px; }
@@ -73,7 +83,7 @@ ${FAN} .label:not([aria-expanded]) > .gloss { flex-direction: column; align-item
 ${FAN} .label:not([aria-expanded]) > .joint { display: none; }
 ${FAN} .label:is([data-kind="prefix"], [data-kind="suffix"]) { background: none; box-shadow: inset 0 0 0 2px var(--leaf); }
 /* A leaf's doubt hangs below it, so that the row stays level. */
-${FAN} .label:not([aria-expanded]) .doubt { height: 0; margin-top: -0.28em; translate: 0 1.5em; }
+${FAN} .label:not([aria-expanded]) .doubt { height: 0; margin-top: -0.28em; transform: translateY(1.5em); }
 
 /* On a phone, tighter leaves keep a word of four parts in this layout. */
 @media (max-width: 34rem) {
@@ -92,6 +102,12 @@ ${OUTLINE} .grammar { flex-basis: 100%; }
 ${OUTLINE} .text { max-width: 100%; font-size: 1.2em; }
 ${OUTLINE} .label:not([aria-expanded]) > .text, ${OUTLINE} > .node > .label > .text { font-weight: 600; }
 ${OUTLINE} .label:not([aria-expanded]) > .joint { background: radial-gradient(circle, var(--branch) 3px, transparent 3.6px); }
+
+/* A leaf's link grows to the size of a fingertip, and its letters stay where they were. */
+@media (pointer: coarse) {
+  .label:not([aria-expanded]) a.headword { position: relative; margin: -14px -18px; padding: 14px 18px; }
+  :host([href]) ${OUTLINE} .label:not([aria-expanded]) { padding-block: 0.7em; }
+}
 
 @media (forced-colors: active) {
   .tree { --branch: CanvasText; --accent: LinkText; }

@@ -33,6 +33,8 @@ declare global {
 const NAME = "kvisl-tree";
 /** Two classic scripts on one page are two copies of this module, which share their languages under this key. */
 const LOADERS = Symbol.for("kvisl.loaders");
+/** A mouse that moves further than this many pixels with its button down is selecting text. */
+const DRAG = 4;
 
 function flatten(part: Part): Part[] {
   return [part, ...(part.parts?.flatMap(flatten) ?? [])];
@@ -58,6 +60,7 @@ function createClass(loaders: Loaders): CustomElementConstructor {
     #given: Part | undefined;
     #drawn: Part | undefined;
     #hasEntry: HasEntry | undefined;
+    #pressed: MouseEvent | undefined;
     #updates = 0;
 
     constructor() {
@@ -67,6 +70,9 @@ function createClass(loaders: Loaders): CustomElementConstructor {
       root.append(this.#view);
       this.#view.className = "tree";
       this.#view.part.add("tree");
+      this.#view.addEventListener("mousedown", (event) => {
+        this.#pressed = event;
+      });
       this.#view.addEventListener("click", (event) => {
         this.#onClick(event);
       });
@@ -167,12 +173,19 @@ function createClass(loaders: Loaders): CustomElementConstructor {
         .find((own) => own.lemma === tree.lemma && own.wordClass === tree.wordClass);
       const captions = captionsIn(primarySubtag(locale), (part) => hrefs.get(part), reading?.grammar ?? []);
       const hadFocus = this.#view.matches(":focus-within");
-      bindingsOf(splitter).drawTree(this.#view, tree, captions);
-      this.#view.setAttribute("role", "tree");
-      this.#view.setAttribute("aria-label", `${captions.term("tree")} ${tree.text}`);
+      // New captions or links leave the parts as the reader had them.
+      const isSameTree = JSON.stringify(tree) === JSON.stringify(this.#drawn);
+      const collapsed = isSameTree ? labelsOf(this.#view).map((label) => label.matches('[aria-expanded="false"]')) : [];
       this.#splitter = splitter;
       this.#drawn = tree;
-      this.#arrange();
+      this.#arrange(() => {
+        bindingsOf(splitter).drawTree(this.#view, tree, captions);
+        for (const [index, label] of labelsOf(this.#view).entries()) {
+          if (collapsed[index]) label.setAttribute("aria-expanded", "false");
+        }
+      });
+      this.#view.setAttribute("role", "tree");
+      this.#view.setAttribute("aria-label", `${captions.term("tree")} ${tree.text}`);
       if (hadFocus) labelsOf(this.#view)[0]?.focus();
       this.#emit("kvisl-draw", { tree });
     }
@@ -184,11 +197,13 @@ function createClass(loaders: Loaders): CustomElementConstructor {
       return !this.#hasEntry || this.#hasEntry(part.lemma, part) ? fillTemplate(template, part.lemma) : undefined;
     }
 
-    #arrange(): void {
-      // Trying the other layout must not shorten the page, which would move a reader who has scrolled.
-      this.#view.style.minHeight = `${String(this.#view.offsetHeight)}px`;
+    #arrange(change?: () => void): void {
+      // Trying a layout must neither shorten nor widen the page. Either would move a reader who has scrolled.
+      const { style, offsetHeight } = this.#view;
+      Object.assign(style, { height: `${String(offsetHeight)}px`, overflow: "hidden" });
+      change?.();
       if (this.#splitter) bindingsOf(this.#splitter).arrangeTree(this.#view);
-      this.#view.style.minHeight = "";
+      Object.assign(style, { height: "", overflow: "" });
     }
 
     /** False if a listener cancelled the event. */
@@ -205,11 +220,16 @@ function createClass(loaders: Loaders): CustomElementConstructor {
     #onClick(event: MouseEvent): void {
       const target = event.target as Element;
       const label = target.closest<HTMLElement>(".label");
-      if (!label || !this.#drawn) return;
+      if (!label || !this.#drawn || this.#endsDrag(event)) return;
       const part = flatten(this.#drawn)[labelsOf(this.#view).indexOf(label)];
       const onlyToggles = target.matches("[aria-expanded] > .joint");
       if (!onlyToggles && !this.#emit("kvisl-choose", { part })) event.preventDefault();
-      else if (!target.closest("a")) this.#toggle(label);
+      else if (!target.closest(".headword")) this.#toggle(label);
+    }
+
+    #endsDrag({ detail, clientX, clientY }: MouseEvent): boolean {
+      const from = this.#pressed;
+      return detail > 0 && from !== undefined && Math.hypot(clientX - from.clientX, clientY - from.clientY) > DRAG;
     }
 
     #onKey(event: KeyboardEvent): void {

@@ -17,14 +17,14 @@ const WORD = "raforkuþörf";
 const browser = await launchChromium();
 after(() => browser.close());
 
-async function site(t, body, { scripts = MODULE, files = {} } = {}) {
+async function site(t, body, { scripts = MODULE, files = {}, context } = {}) {
   const folder = scratchFolder(t);
   symlinkSync(join(ROOT, "dist"), join(folder, "dist"));
-  const html = `<!doctype html><html lang="en"><meta charset="utf-8"><title>A site</title><main><h1>Words</h1>${body}</main>${scripts}`;
+  const html = `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>A site</title><main><h1>Words</h1>${body}</main>${scripts}`;
   for (const [name, text] of Object.entries({ "index.html": html, ...files })) writeFileSync(join(folder, name), text);
   const server = await startServer(folder, { headers: STRICT_POLICY });
   t.after(server.close);
-  const { page, problems } = await openPage(t, browser, server.url);
+  const { page, problems } = await openPage(t, browser, server.url, context);
   return { page, problems, server, element: page.locator("kvisl-tree").first() };
 }
 
@@ -83,6 +83,39 @@ test("a listener can take over a click, but the ring always collapses", async (t
   assert.equal((await treeOf(page, WORD)).length, 5);
   await partNamed(page, "raforku").locator(".joint").click();
   assert.equal((await treeOf(page, WORD)).length, 3);
+});
+
+test("selecting a part's letters or its headword leaves it open", async (t) => {
+  const { page } = await site(t, `<kvisl-tree word="${WORD}"></kvisl-tree>`);
+  const selected = () => page.evaluate(() => getSelection().toString());
+  await partNamed(page, "raforku").locator(".headword").dblclick();
+  assert.equal((await selected()).trim(), "raforka");
+  const { x, y, width, height } = await partNamed(page, "raforku").locator(".text").boundingBox();
+  await page.mouse.move(x + 1, y + height / 2);
+  await page.mouse.down();
+  await page.mouse.move(x + width - 1, y + height / 2, { steps: 3 });
+  await page.mouse.up();
+  assert.equal(await selected(), "raforku");
+  assert.equal((await treeOf(page, WORD)).length, 5);
+});
+
+test("on a touch screen, a leaf's link is as large as a fingertip in both layouts", async (t) => {
+  const context = { viewport: { width: 390, height: 800 }, isMobile: true, hasTouch: true };
+  const { page, element } = await site(t, '<kvisl-tree href="#{lemma}"></kvisl-tree>', { context });
+  for (const [word, layout] of [
+    [WORD, "fan"],
+    ["vegavinnuverkfærageymsluskúrslykill", "outline"],
+  ]) {
+    await element.evaluate((tree, word) => (tree.word = word), word);
+    await treeOf(page, word);
+    assert.equal(await page.locator(".tree").getAttribute("data-layout"), layout);
+    const links = await page.locator(".label:not([aria-expanded]) a").all();
+    assert.ok(links.length >= 3);
+    for (const link of links) {
+      const { width, height } = await link.boundingBox();
+      assert.ok(width >= 44 && height >= 44, `${width} × ${height}`);
+    }
+  }
 });
 
 test("headwords link through the template, escaped, but for those that the site lacks", async (t) => {
