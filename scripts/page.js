@@ -1,9 +1,17 @@
 // What the demo page takes from the manifests. www/page/build.d.ts declares the module that it imports.
 
 import { LANGUAGES, languagesWith, MODELS } from "./languages.js";
+import { hashOfFiles } from "./system.js";
 
-/** The page offers spellings only for a word that it has split. */
-const PAGE_MODELS = MODELS.filter(({ kind, language }) => kind !== "speller" || language.splitter);
+const PAGE_LANGUAGES = LANGUAGES.filter(({ splitter, parser }) => splitter ?? parser);
+
+/** The page offers spellings only for a word that it has split. `file` is where the site has the wasm. */
+export const PAGE_MODELS = MODELS.filter(({ kind, language }) => kind !== "speller" || language.splitter).map(
+  ({ language, kind, name, feature }) => {
+    const wasm = `dist/${name}.wasm`;
+    return { tag: language.tag, kind, name, wasm, file: `assets/${feature}-${hashOfFiles([wasm]).slice(0, 8)}.wasm` };
+  },
+);
 
 /** @param {string} text */
 function escapeHtml(text) {
@@ -11,53 +19,26 @@ function escapeHtml(text) {
 }
 
 /**
- * @param {import("./languages.js").Kind} kind
- * @param {string} group
- */
-function switches(kind, group) {
-  const labels = languagesWith(kind).map(({ tag, names }, index) => {
-    const input = `<input type="radio" name="${group}" value="${tag}" autocomplete="off"${index ? "" : " checked"} />`;
-    return `<label>${input}<span data-language="${tag}">${escapeHtml(names.en)}</span></label>`;
-  });
-  return labels.join("");
-}
-
-/**
- * The switches are in the HTML, so that nothing moves when the script arrives.
+ * The switch is in the HTML, so that nothing moves when the script arrives.
  * @param {string} html
  */
 export function fillPage(html) {
   const names = new Intl.ListFormat("en-GB").format(languagesWith("splitter").map(({ names }) => names.en));
-  return html
-    .replace("{{splitterNames}}", escapeHtml(names))
-    .replace("{{splitterSwitches}}", switches("splitter", "language"))
-    .replace("{{parserSwitches}}", switches("parser", "parsed"));
+  const options = PAGE_LANGUAGES.map(({ tag, names }) => {
+    const translations = Object.entries(names).map(([locale, name]) => ` data-${locale}="${escapeHtml(name)}"`);
+    return `<option value="${tag}"${translations.join("")}>${escapeHtml(names.en)}</option>`;
+  });
+  return html.replace("{{splitterNames}}", escapeHtml(names)).replace("{{languageOptions}}", options.join(""));
 }
 
-/** @param {string} name */
-function loaderModule(name) {
-  return `
-    import { load } from "kvisl/${name}";
-    import wasm from "kvisl/${name}.wasm";
-    export default () => load({ wasm: new URL(wasm, import.meta.url) });`;
-}
-
-/** Only the splitters are imported at once, which keeps the rest out of what the service worker stores on a first visit. */
-function languagesModule() {
-  const imports = languagesWith("splitter").map(({ tag }) => `import ${tag}Splitter from "#load/${tag}";`);
-  const languages = LANGUAGES.map(({ tag, names, examples }) => {
-    const loaders = PAGE_MODELS.filter(({ language }) => language.tag === tag).map(({ kind, name }) =>
-      kind === "splitter"
-        ? `splitter: ${tag}Splitter`
-        : `${kind}: async () => (await import("#load/${name}")).default()`,
+/** The source of `#languages`. It imports every model's script, so that only a wasm can fail to arrive later. */
+export function languagesModule() {
+  const imports = PAGE_MODELS.map(({ tag, kind, name }) => `import { load as ${tag}_${kind} } from "kvisl/${name}";`);
+  const languages = PAGE_LANGUAGES.map(({ tag, names, examples }) => {
+    const models = PAGE_MODELS.filter((model) => model.tag === tag).map(
+      ({ kind, file }) => `${kind}: { file: "${file}", load: ${tag}_${kind} }`,
     );
-    return `{ ...${JSON.stringify({ tag, names, examples })}, ${loaders.join(", ")} }`;
+    return `{ ...${JSON.stringify({ tag, names, examples })}, ${models.join(", ")} }`;
   });
   return `${imports.join("\n")}\nexport const LANGUAGES = [${languages.join(", ")}];`;
-}
-
-/** The source of `#languages`, and of the module that it imports for each model. */
-export function languageModules() {
-  const loaders = Object.fromEntries(PAGE_MODELS.map(({ name }) => [`#load/${name}`, loaderModule(name)]));
-  return { ...loaders, "#languages": languagesModule() };
 }

@@ -10,14 +10,15 @@ import sirv from "sirv";
  * @param {number} [options.port] By default, any that is free.
  * @param {string} [options.base] The path to serve the folder under, with a slash at each end.
  * @param {Record<string, string>} [options.headers] Sent with every response.
- * @param {(path: string) => void} [options.onRequest]
+ * @param {(path: string, response: import("node:http").ServerResponse) => unknown} [options.onRequest] Gives `true` if
+ *   it takes care of the response itself.
  */
 export async function serve(folder, { port = 0, base = "/", headers = {}, onRequest } = {}) {
   const files = sirv(folder, { dev: true });
   const server = createServer((request, response) => {
     const path = request.url ?? "/";
-    onRequest?.(path);
     for (const [name, value] of Object.entries(headers)) response.setHeader(name, value);
+    if (onRequest?.(path, response) === true) return;
     if (path.startsWith(base)) files(Object.assign(request, { url: path.slice(base.length - 1) }), response);
     else response.writeHead(404).end();
   });

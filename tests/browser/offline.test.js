@@ -1,69 +1,109 @@
+// The page with its server gone, which is a truer loss of the network than the browser's offline mode.
+
 import assert from "node:assert/strict";
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, test } from "node:test";
+import { test } from "node:test";
 import { languagesWith } from "../../scripts/languages.js";
-import { launchChromium, openPage, STRICT_POLICY } from "../support/browser.js";
+import { buildServiceWorker } from "../../scripts/service-worker.js";
 import { scratchFolder } from "../support/scratch.js";
-import { startServer } from "../support/server.js";
 import { offlineReady, SITE, treeOf } from "./support.js";
+import { OPENING, stored, visit } from "./visitor.js";
 
-const browser = await launchChromium();
-after(() => browser.close());
-
-/** Visits a site once. Stopping its server is a truer loss of the network than the browser's offline mode. */
-async function firstVisit(t, folder) {
-  const server = await startServer(folder, { base: "/kvisl/", headers: STRICT_POLICY });
-  let closing;
-  const stop = () => (closing ??= server.close());
-  t.after(stop);
-  const { page } = await openPage(t, browser, server.url);
-  await offlineReady(page);
-  return { ...server, page, stop };
+async function firstVisit(t, site) {
+  const opened = await visit(t, "", { site, isTroubled: true });
+  await offlineReady(opened.page);
+  await stored(opened.page, ".wasm");
+  return opened;
 }
 
-test("after one visit, every language works with the server gone", async (t) => {
-  const { page, url, stop } = await firstVisit(t, SITE);
-  await stop();
-  await page.goto(`${url}?from=a-friend#fótbolti`);
+const modelsIn = (requests) => [...new Set(requests.flatMap((path) => /([\w-]+)-\w+\.wasm$/.exec(path)?.[1] ?? []))];
+
+test("a first visit fetches one language, and that and the footer's links then work offline", async (t) => {
+  const { page, server } = await firstVisit(t);
+  assert.deepEqual(modelsIn(server.requests), ["is"]);
+  for (const file of readdirSync(join(SITE, "dictionary"), { recursive: true })) {
+    if (/\.\w+$/.test(file) && !/spell|service-worker/.test(file)) await stored(page, encodeURI(`dictionary/${file}`));
+  }
+  await server.close();
+  await page.goto(`${server.url}?from=a-friend#fótbolti`);
   assert.deepEqual(await treeOf(page, "fótbolti"), ["fótbolti", ".fót", ".bolti"]);
+  await page.getByRole("link", { name: "Credits and licences" }).click();
+  await page.getByText("# Literata").waitFor();
+  await page.goBack();
+  await page.getByRole("link", { name: "Example dictionary" }).click();
+  await page.getByRole("article").first().waitFor();
+});
+
+test("on request every language is stored, and the page says if one was not", async (t) => {
+  const { page, server } = await firstVisit(t);
+  const storeAll = page.getByRole("button", { name: "Store all languages" });
+  server.fail(/parser/, "html");
+  await storeAll.click();
+  await page.getByText("Not everything could be stored.").waitFor();
+  server.mend();
+  await storeAll.click();
+  await page.getByText("Everything is stored.").waitFor();
+  await server.close();
   for (const { tag, examples } of languagesWith("splitter")) {
-    await page.goto(`${url}index.html#${tag}/`);
+    await page.goto(`${server.url}index.html#${tag}/`);
     await treeOf(page, examples.words[0]);
+  }
+  for (const { tag, examples } of languagesWith("parser")) {
+    await page.goto(`${server.url}index.html#${tag}/${examples.sentence}`);
+    await page.getByRole("button", { name: "Sentence", exact: true }).click();
+    await page.locator(`.root [lang="${tag}"]`).first().waitFor();
   }
 });
 
-test("an optional file is stored when it is first used, and not before", async (t) => {
-  const { page, url, requests, stop } = await firstVisit(t, SITE);
-  assert.ok(!requests.some((path) => /dictionary|spell|parser/.test(path)));
-  await page.goto(`${url}dictionary/#eldfjall`);
-  await treeOf(page, "eldfjall");
-  await stop();
-  await page.reload();
-  await treeOf(page, "eldfjall");
-});
+for (const fault of ["unavailable", "silent"]) {
+  test(`the stored page stands in for a server that is ${fault}`, async (t) => {
+    const { page, server } = await firstVisit(t);
+    server.fail(/./, fault);
+    await page.reload();
+    await treeOf(page, OPENING);
+  });
+}
 
-test("a new release replaces the stored one", async (t) => {
-  const folder = scratchFolder(t);
-  cpSync(SITE, folder, { recursive: true });
-  const { page, stop } = await firstVisit(t, folder);
-  const [old] = await page.evaluate(() => caches.keys());
+test("a new release keeps the downloads that have not changed, and replaces those that have", async (t) => {
+  const site = scratchFolder(t);
+  cpSync(SITE, site, { recursive: true });
+  const { page, server, languages } = await firstVisit(t, site);
+  await languages.selectOption("German");
+  await stored(page, "assets/de-");
+  await languages.selectOption("Icelandic");
   await page.evaluate(() => caches.open("another site's"));
 
+  const asset = (pattern) => `assets/${readdirSync(join(site, "assets")).find((file) => pattern.test(file))}`;
+  const [oldModel, oldScript] = [asset(/^de-\w+\.wasm$/), asset(/^main-/)];
+  const [model, script] = ["assets/de-22222222.wasm", "assets/main-22222222.js"];
   const edit = (file, from, to) =>
-    writeFileSync(join(folder, file), readFileSync(join(folder, file), "utf8").replace(from, to));
+    writeFileSync(join(site, file), readFileSync(join(site, file), "utf8").replace(from, to));
+  renameSync(join(site, oldModel), join(site, model));
+  // A custom section named "2".
+  appendFileSync(join(site, model), Uint8Array.of(0, 2, 1, 50));
+  renameSync(join(site, oldScript), join(site, script));
+  edit(script, oldModel, model);
+  edit("index.html", oldScript, script);
   edit("index.html", "<main>", "<main><p>Second release</p>");
-  edit("service-worker.js", old.split(" ").at(-1), "second");
+  await buildServiceWorker(site);
+
+  server.requests.length = 0;
   await page.reload();
   await page.getByText("Second release").waitFor();
   await page.evaluate(async (old) => {
-    await (await navigator.serviceWorker.ready).update();
-    while (await caches.has(old)) await new Promise((resolve) => setTimeout(resolve, 50));
-  }, old);
-  assert.deepEqual(await page.evaluate(() => caches.keys()), ["another site's", old.replace(/\S+$/, "second")]);
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const cache = await caches.open(`kvisl ${registration.scope}`);
+    while (await cache.match(old, { ignoreSearch: true })) await new Promise((resolve) => setTimeout(resolve, 50));
+  }, oldModel);
+  assert.deepEqual(modelsIn(server.requests), ["de"]);
+  assert.ok(await page.evaluate(() => caches.has("another site's")));
 
-  await stop();
+  await server.close();
   await page.reload();
   await page.getByText("Second release").waitFor();
-  await treeOf(page, "heildarraforkuþörf");
+  await treeOf(page, OPENING);
+  await languages.selectOption("German");
+  await treeOf(page, "Hochspannungsnetzgerät");
 });

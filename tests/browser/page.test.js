@@ -1,35 +1,18 @@
-// The demo page, served under a path of its own and the strictest policy that wasm allows.
+// The demo page's box, switch, address and interface.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { after, test } from "node:test";
-import { load } from "kvisl/is";
-import { languagesWith } from "../../scripts/languages.js";
-import { launchChromium, openPage, STRICT_POLICY } from "../support/browser.js";
-import { startServer } from "../support/server.js";
-import { assertAccessible, assertFitsWidth, MARKUP, offlineReady, partNamed, SITE, treeOf } from "./support.js";
+import { test } from "node:test";
+import { LANGUAGES, languagesWith } from "../../scripts/languages.js";
+import { assertAccessible, assertFitsWidth, MARKUP, offlineReady, partNamed, treeOf } from "./support.js";
+import { CLIPBOARD, copied, OPENING, phone, visit } from "./visitor.js";
 
 const LONG_WORD = "vegavinnuverkfærageymsluskúrslykill";
 const TEXT = "Við spilum fótbolta og förum svo á bókasafnið.";
-const OPENING = "heildarraforkuþörf";
 
-const server = await startServer(SITE, { base: "/some/path/", headers: STRICT_POLICY });
-const browser = await launchChromium();
-const splitter = await load();
-after(() => Promise.all([browser.close(), server.close()]));
-
-/** The test fails if the page logs an error, which includes a breach of the policy. */
-async function visit(t, fragment = "", options = {}) {
-  const { page, problems } = await openPage(t, browser, server.url + fragment, options);
-  t.after(() => assert.deepEqual(problems, []));
-  return { page, box: page.getByRole("textbox") };
-}
-
-test("a typed word is drawn and collapses, with no request after load", async (t) => {
-  const { page } = await visit(t);
+test("a typed word is drawn and collapses, and no request tells of it", async (t) => {
+  const { page, server } = await visit(t);
   await treeOf(page, OPENING);
   await offlineReady(page);
-  const served = server.requests.length;
   const requests = [];
   page.context().on("request", (request) => requests.push(request.url()));
 
@@ -40,100 +23,68 @@ test("a typed word is drawn and collapses, with no request after load", async (t
   const lengths = await branches.evaluateAll((paths) => paths.map((path) => path.getTotalLength() > 20));
   assert.deepEqual(lengths, [true, true, true, true]);
 
-  await partNamed(page, "raforku").click();
+  await partNamed(page, "raforku").locator(".text").click();
   assert.deepEqual(await treeOf(page, "raforkuþörf"), ["raforkuþörf", ".raforku", ".þörf"]);
   assert.equal(await branches.count(), 2);
   await page.waitForURL(`${server.url}#${encodeURIComponent("raforkuþörf")}`);
-  assert.deepEqual([...requests, ...server.requests.slice(served)], []);
+  // Only the site's own files, by their plain names.
+  for (const url of requests) assert.ok(url.startsWith(server.url), url);
+  for (const path of server.requests) assert.ok(/^[\w/.-]+$/.test(path) && !path.includes("rafork"), path);
 });
 
 test("the switch splits German, and the link opens the same word without telling the server", async (t) => {
-  const { page, box } = await visit(t, "", { permissions: ["clipboard-read", "clipboard-write"] });
+  const { page, box, server, languages } = await visit(t, "", CLIPBOARD);
   await box.fill("Berufserfahrung");
-  await page.getByRole("radio", { name: "German" }).check();
+  await languages.selectOption("German");
   await partNamed(page, "Berufs").waitFor();
   assert.equal(await partNamed(page, "Berufs").locator(".link").textContent(), "s");
-  await page.getByRole("button", { name: "Copy link" }).click();
-  assert.equal(await page.evaluate(() => navigator.clipboard.readText()), `${server.url}#de/Berufserfahrung`);
+  assert.equal(await copied(page, "Copy link"), `${server.url}#de/Berufserfahrung`);
 
   const shared = await visit(t, "#de/Berufserfahrung");
   assert.deepEqual(await treeOf(shared.page, "Berufserfahrung"), ["Berufserfahrung", ".Berufs", ".erfahrung"]);
-  assert.ok(await shared.page.getByRole("radio", { name: "German" }).isChecked());
-  assert.ok(!server.requests.some((path) => path.includes("Beruf")));
+  assert.equal(await shared.languages.inputValue(), "de");
+  assert.ok(!shared.server.requests.some((path) => path.includes("Beruf")));
 });
 
-test("every splitter has a switch that fits a phone, with its name, its examples and its address", async (t) => {
-  const { page } = await visit(t, "", { locale: "is", viewport: { width: 360, height: 700 } });
-  const languages = languagesWith("splitter");
-  assert.equal(await page.locator("#language").getByRole("radio").count(), languages.length);
-  for (const { tag, names, examples, speller, default: isDefault } of languages) {
-    await page.getByRole("radio", { name: names.is ?? names.en, exact: true }).check();
+test("every language is in a switch that fits a phone, with its name, its examples and its address", async (t) => {
+  const { page, languages } = await visit(t, "", { locale: "is", ...phone(320, 568) });
+  assert.deepEqual(
+    await languages.getByRole("option").allTextContents(),
+    LANGUAGES.filter(({ splitter, parser }) => splitter ?? parser).map(({ names }) => names.is ?? names.en),
+  );
+  for (const { tag, examples, speller, default: isDefault } of languagesWith("splitter")) {
+    await languages.selectOption(tag);
     await treeOf(page, examples.words[0]);
     await page.waitForURL((url) => url.hash === (isDefault ? "" : `#${tag}/`));
-    assert.deepEqual(await page.locator("#examples button[lang]").allTextContents(), examples.words.slice(1));
+    assert.deepEqual(await page.locator("#examples [lang]").allTextContents(), examples.words.slice(1));
     assert.equal(await page.locator("#check-spelling").isVisible(), Boolean(speller));
     await assertFitsWidth(page);
   }
 });
 
-test("another reading is one click away, and is what gets copied and saved", async (t) => {
-  const { page } = await visit(t, "#heimsenda", { permissions: ["clipboard-read", "clipboard-write"] });
-  const other = splitter.alternatives("heimsenda")[1].tree;
-  const [modifier, head] = other.parts.map(({ text }) => text);
-  await page.getByRole("button", { name: `${modifier} · ${head}` }).click();
-  assert.deepEqual(await treeOf(page, "heimsenda"), ["heimsenda", `.${modifier}`, `.${head}`]);
-  assert.match(await partNamed(page, "heimsenda").locator(".doubt").textContent(), /^\d+% sure$/);
-
-  const copied = async (name) => {
-    await page.getByRole("button", { name }).click();
-    return page.evaluate(() => navigator.clipboard.readText());
-  };
-  assert.equal(await copied("Copy brackets"), `[${modifier} ${head}]`);
-  assert.deepEqual(JSON.parse(await copied("Copy JSON")), other);
-
-  const [download] = await Promise.all([page.waitForEvent("download"), page.getByText("Save as SVG").click()]);
-  assert.equal(download.suggestedFilename(), "heimsenda.svg");
-  const svg = readFileSync(await download.path(), "utf8");
-  const viewer = await page.context().newPage();
-  await viewer.goto(`data:image/svg+xml;charset=utf-8,${encodeURIComponent(svg)}`);
-  const texts = await viewer.locator("text").allTextContents();
-  assert.ok(
-    ["heimsenda", modifier, head].every((text) => texts.includes(text)),
-    texts.join(),
-  );
-  assert.equal(await viewer.locator("path").count(), 2);
+test("the word's language is remembered, and a link still has its own", async (t) => {
+  const { page, server, languages } = await visit(t);
+  await languages.selectOption("German");
+  await treeOf(page, "Hochspannungsnetzgerät");
+  const later = await page.context().newPage();
+  await later.goto(server.url);
+  await treeOf(later, "Hochspannungsnetzgerät");
+  await later.goto(`${server.url}#fótbolti`);
+  assert.deepEqual(await treeOf(later, "fótbolti"), ["fótbolti", ".fót", ".bolti"]);
 });
 
-test("a text has its compounds marked, to choose by mouse or keyboard", async (t) => {
-  const { page, box } = await visit(t);
-  await box.fill(TEXT);
-  await treeOf(page, "fótbolta");
-  const passage = page.locator("#passage-text");
-  assert.equal(await passage.textContent(), TEXT);
-  assert.deepEqual(await passage.getByRole("button").allTextContents(), ["fótbolta", "bókasafnið"]);
-  await passage.getByRole("button", { name: "bókasafnið" }).click();
-  assert.deepEqual(await treeOf(page, "bókasafnið"), ["bókasafnið", ".bóka", ".safnið"]);
-  await page.keyboard.press("ArrowLeft");
-  await treeOf(page, "fótbolta");
-  await page.waitForURL(`${server.url}#${encodeURIComponent("fótbolta")}`);
-});
-
-test("a long text is analysed only as far as it is read", async (t) => {
-  const { page, box } = await visit(t);
-  const text = `${TEXT} `.repeat(5000);
-  await box.fill(text);
-  await treeOf(page, "fótbolta");
-  const passage = page.locator("#passage-text");
-  const shown = await passage.textContent();
-  assert.ok(shown.length < 10_000 && text.startsWith(shown));
-  const marks = await passage.getByRole("button").count();
-  await passage.evaluate((element) => element.scrollTo(0, element.scrollHeight));
-  await passage.locator("button").nth(marks).waitFor({ state: "attached" });
-  assert.ok(text.startsWith(await passage.textContent()));
+test("switching the language drops an example, but not the same word when it was typed", async (t) => {
+  const { page, box, languages } = await visit(t);
+  await page.getByRole("button", { name: "heimsenda" }).click();
+  await languages.selectOption("German");
+  assert.equal(await box.inputValue(), "");
+  await box.fill("Staubecken");
+  await languages.selectOption("Icelandic");
+  assert.equal(await box.inputValue(), "Staubecken");
 });
 
 test("markup stays text, typed or in the URL", async (t) => {
-  const { page, box } = await visit(t, `#${MARKUP}`);
+  const { page, box, server } = await visit(t, `#${MARKUP}`);
   const assertShown = async (text) => {
     await page.locator("#passage-text", { hasText: text }).waitFor();
     assert.equal(await box.inputValue(), text);
@@ -143,12 +94,12 @@ test("markup stays text, typed or in the URL", async (t) => {
   await box.fill(`fótbolti ${MARKUP}`);
   await assertShown(`fótbolti ${MARKUP}`);
   await page.goto(`${server.url}#de/${encodeURIComponent(MARKUP)}`);
-  await page.getByRole("radio", { name: "German", checked: true }).waitFor();
+  await page.locator('#passage-text[lang="de"]').waitFor();
   await assertShown(MARKUP);
 });
 
 test("odd strings break nothing", async (t) => {
-  const { page, box } = await visit(t, "#%E0%A4%A", { viewport: { width: 360, height: 700 } });
+  const { page, box } = await visit(t, "#%E0%A4%A", { ...CLIPBOARD, viewport: { width: 360, height: 700 } });
   await page.getByRole("tree").waitFor();
   const odd = [
     "\ud800",
@@ -202,6 +153,26 @@ test("the interface follows the system, and remembers another choice", async (t)
   assert.ok(!(await isDark()));
 });
 
+test("switching the interface's language leaves a collapsed part collapsed", async (t) => {
+  const { page } = await visit(t, "#raforkuþörf");
+  await partNamed(page, "raforku").locator(".joint").click();
+  await page.getByRole("button", { name: "Íslenska" }).click();
+  await page.getByRole("treeitem", { name: "þörf þörf nafnorð" }).waitFor();
+  assert.deepEqual(await treeOf(page, "raforkuþörf"), ["raforkuþörf", ".raforku", ".þörf"]);
+});
+
+test("a saved theme is there before the page's script, and dark prints in dark ink", async (t) => {
+  const { page, server } = await visit(t, "", { serviceWorkers: "block", isTroubled: true });
+  const red = (property) =>
+    page.evaluate((property) => Number(getComputedStyle(document.body)[property].match(/\d+/)[0]), property);
+  await page.getByRole("button", { name: "Dark theme" }).click();
+  server.fail(/main-/, "drop");
+  await page.reload();
+  assert.ok((await red("backgroundColor")) < 64 && (await red("color")) > 192);
+  await page.emulateMedia({ media: "print" });
+  assert.ok((await red("color")) < 64);
+});
+
 test("a word of seven parts is readable at 360 px", async (t) => {
   const { page } = await visit(t, `#${LONG_WORD}`, { viewport: { width: 360, height: 700 } });
   assert.equal((await treeOf(page, LONG_WORD)).length, 13);
@@ -229,12 +200,3 @@ for (const [colorScheme, locale, width] of [
     await assertAccessible(page);
   });
 }
-
-test("a failed load says so, and can be tried again", async (t) => {
-  const { page } = await openPage(t, browser, server.url, { serviceWorkers: "block" });
-  await page.route("**/de-*.wasm", (route) => route.fulfill({ status: 503 }), { times: 1 });
-  await page.getByRole("radio", { name: "German" }).check();
-  await page.getByText("status 503").waitFor();
-  await page.getByRole("button", { name: "Try again" }).click();
-  await treeOf(page, "Hochspannungsnetzgerät");
-});

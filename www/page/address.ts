@@ -1,10 +1,15 @@
-// The word in the URL's fragment, which a browser never sends: #word, or #tag/word for another than the default language.
+// The word in the URL's fragment, which a browser never sends: #word, or #tag/word for another than the default
+// language, and then ?cuts=5 for another than the likeliest reading.
 
-import { DEFAULT_LANGUAGE, SPLIT_LANGUAGES, type SplitLanguage } from "./languages.js";
+import { type Language, LANGUAGES } from "#languages";
+import { DEFAULT_LANGUAGE, tagged } from "./languages.js";
+import { recall } from "./storage.js";
 
 export interface Address {
-  language: SplitLanguage;
+  language: Language;
   word: string;
+  /** As `cutsOf` gives them. */
+  cuts?: string;
 }
 
 /** Browsers refuse to rewrite the address at the pace of typing. */
@@ -12,18 +17,19 @@ const PAUSE_MS = 250;
 let pending: number | undefined;
 
 export function readAddress(): Address {
-  const fragment = location.hash.slice(1);
-  const named = SPLIT_LANGUAGES.find(({ tag }) => fragment.startsWith(`${tag}/`));
+  const [fragment = "", cuts] = location.hash.slice(1).split(/\?cuts=([\d.]+)$/);
+  if (!fragment) return { language: tagged(recall("language")) ?? DEFAULT_LANGUAGE, word: "" };
+  const named = LANGUAGES.find(({ tag }) => fragment.startsWith(`${tag}/`));
   const escaped = named ? fragment.slice(named.tag.length + 1) : fragment;
   // Unlike decodeURIComponent, this reads a link that was cut off in the middle of an escape.
   const word = new URLSearchParams(`word=${escaped.replace(/[&+]/g, encodeURIComponent)}`).get("word") ?? "";
-  return { language: named ?? DEFAULT_LANGUAGE, word };
+  return { language: named ?? DEFAULT_LANGUAGE, word, cuts };
 }
 
-export function linkTo({ language, word }: Address): string {
+export function linkTo({ language, word, cuts }: Address): string {
   const url = new URL(location.href);
   const prefix = language === DEFAULT_LANGUAGE ? "" : `${language.tag}/`;
-  url.hash = prefix + encodeURIComponent(word.replace(/\p{Surrogate}/gu, "\ufffd"));
+  url.hash = prefix + encodeURIComponent(word.replace(/\p{Surrogate}/gu, "\ufffd")) + (cuts ? `?cuts=${cuts}` : "");
   return url.href;
 }
 

@@ -5,17 +5,23 @@ declare module "#languages" {
   import type { Parser } from "kvisl/is/parser";
   import type { Speller } from "kvisl/is/spelling";
 
-  /** It has a loader for each model that the page can use. Nothing is fetched until that is called. */
+  export interface Model<Loaded> {
+    /** Its wasm, from the site's root. */
+    file: string;
+    load: (options: { wasm: ArrayBuffer }) => Promise<Loaded>;
+  }
+
+  /** It has a splitter, a parser or both. */
   export interface Language {
     tag: string;
     /** By the interface's language. */
     names: Record<string, string> & { en: string };
     examples: { words: string[]; text?: string; sentence?: string };
-    splitter?: () => Promise<Splitter>;
-    speller?: () => Promise<Speller>;
-    parser?: () => Promise<Parser>;
+    splitter?: Model<Splitter>;
+    speller?: Model<Speller>;
+    parser?: Model<Parser>;
   }
 
   /** The first is the default. */
-  export const LANGUAGES: [Language & Required<Pick<Language, "splitter">>, ...Language[]];
+  export const LANGUAGES: [Language, ...Language[]];
 }

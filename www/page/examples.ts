@@ -1,25 +1,26 @@
 import type { Language } from "#languages";
-import { byId, create } from "./dom.js";
-import { setPhrase } from "./strings.js";
+import { button, byId, create } from "./dom.js";
+import { worded } from "./strings.js";
 
-/** The page opens with the first word, so that one needs no button. */
-export function showExamples({ tag, examples }: Language, onChoose: (text: string) => void): void {
-  const example = (value: string) =>
-    create("button", {
-      type: "button",
-      onclick: () => {
-        onChoose(value);
+/** What the page shows while the box is empty. */
+export function openingExample({ examples }: Language): string {
+  return examples.words[0] ?? examples.sentence ?? "";
+}
+
+export function showExamples(language: Language, onChoose: (text: string) => void): void {
+  const { words, text, sentence } = language.examples;
+  const labels = new Map(words.map((word) => [word, create("span", { lang: language.tag, translate: "no" }, word)]));
+  if (sentence && language.parser) labels.set(sentence, worded("aSentence"));
+  if (text) labels.set(text, worded("aText"));
+  labels.delete(openingExample(language));
+  const buttons = Array.from(labels, ([example, label]) =>
+    button(
+      {},
+      () => {
+        onChoose(example);
       },
-    });
-  const buttons: HTMLElement[] = examples.words
-    .slice(1)
-    .map((word) => Object.assign(example(word), { textContent: word, lang: tag, translate: false }));
-  if (examples.text) {
-    const passage = example(examples.text);
-    setPhrase(passage, "aText");
-    buttons.push(passage);
-  }
-  const title = create("span", { className: "caption" });
-  if (buttons.length > 0) setPhrase(title, "tryThese");
-  byId("examples").replaceChildren(title, ...buttons);
+      label,
+    ),
+  );
+  byId("examples").replaceChildren(...(buttons.length > 0 ? [worded("tryThese", "caption"), ...buttons] : []));
 }

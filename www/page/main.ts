@@ -1,19 +1,30 @@
 // Joins the box, the language switch and the address to the views.
 
-import { defineTree, type KvislTreeElement } from "kvisl/element-core";
 import type { Splitter } from "kvisl/is";
-import { setUpActions } from "./actions.js";
+import type { Language } from "#languages";
 import { type Address, readAddress, watchAddress, writeAddress } from "./address.js";
 import { byId } from "./dom.js";
-import { showExamples } from "./examples.js";
-import { DEFAULT_LANGUAGE, SPLIT_LANGUAGES, tagged } from "./languages.js";
-import { loadOnce } from "./loading.js";
-import { blockAt, hidePassage, showPassage } from "./passage.js";
-import { setUpLocale, setUpTheme } from "./preferences.js";
-import { showReadings } from "./readings.js";
-import { setUpSentenceView } from "./sentence/view.js";
-import { showSpelling } from "./spelling.js";
-import { type Phrase, setPhrase } from "./strings.js";
+import { openingExample, showExamples } from "./examples.js";
+import { DEFAULT_LANGUAGE, tagged } from "./languages.js";
+import { setUpLocale } from "./locale.js";
+import { atHand } from "./models.js";
+import { Notice } from "./notice.js";
+import { setUpOffline } from "./offline/client.js";
+import { hideSentence, showSentence } from "./sentence/view.js";
+import { remember } from "./storage.js";
+import { arrangePanel, openPanel, setUpPanel, wantSentence } from "./text/panel.js";
+import {
+  type Choice,
+  chooseAt,
+  hidePassage,
+  type Place,
+  placeInPassage,
+  revealChoice,
+  showPassage,
+} from "./text/passage.js";
+import { noWords, plainWords } from "./text/words.js";
+import { recallVisit, rememberOnLeaving } from "./visit.js";
+import { hideWord, shownCuts, showWord } from "./word/view.js";
 
 /** The splitter leaves anything longer whole, and it would make a poor link. */
 const LONGEST_WORD = 256;
@@ -22,127 +33,151 @@ const LONG_TEXT = 1000;
 const PAUSE_MS = 200;
 
 const box = byId("text", HTMLTextAreaElement);
-const switches = Array.from(byId("language").querySelectorAll("input"));
-const result = byId("result");
-const view = byId<KvislTreeElement>("tree");
+const languageSwitch = byId("language", HTMLSelectElement);
+const notice = new Notice("notice");
 let language = DEFAULT_LANGUAGE;
-let updates = 0;
+/** True while the box holds what an example's button put there. */
+let holdsExample = false;
+/** What a link or a reload asked for, until there is a splitter to show it with. */
+let awaited: { cuts?: string; place?: Place } = {};
+let choice: Choice | undefined;
 let pause: number | undefined;
 
-function notify(message?: Phrase, detail = ""): void {
-  setPhrase(byId("message"), message);
-  byId("detail").textContent = detail;
-  byId("retry").hidden = message !== "loadFailed";
-}
+const isReading = () => document.body.matches(".reading");
+const textInBox = () => box.value.trim() || openingExample(language);
 
-/** A passage keeps its text, and only the tree follows the choice. */
-function respell(word: string): void {
-  if (document.body.matches(".reading")) {
-    void loadOnce(language.splitter).then((splitter) => {
-      showWord(splitter, word);
-    });
+function showChoice(): void {
+  const splitter = language.splitter && atHand(language.splitter);
+  const view = arrangePanel(language, isReading() && choice !== undefined);
+  const isTooLong = choice !== undefined && choice.tree.text.length > LONGEST_WORD;
+  notice.say(isTooLong ? "tooLong" : undefined);
+  if (choice && view === "sentence") showSentence(choice, language, chooseFromSentence);
+  else hideSentence();
+  if (choice && splitter && view === "word" && !isTooLong) {
+    const isOwn = box.value.trim() !== "" && !holdsExample;
+    showWord({ choice, language, splitter, isOwn, cuts: awaited.cuts }, { respell, switchTo, onReading });
   } else {
-    box.value = word;
-    box.focus();
-    void update();
+    hideWord();
+    if (choice) writeAddress({ language, word: "" });
   }
 }
 
-function showWord(splitter: Splitter, word = ""): void {
-  const isTooLong = word.length > LONGEST_WORD;
-  notify(isTooLong ? "tooLong" : undefined);
-  result.hidden = !word || isTooLong;
-  writeAddress({ language, word: result.hidden || !box.value ? "" : word });
-  showSpelling(word, result.hidden ? undefined : language, splitter, respell);
-  if (result.hidden) return;
-  view.lang = language.tag;
-  showReadings(word, language.tag, splitter, (tree) => (view.tree = tree));
-  byId("spoken").lang = language.tag;
-  byId("spoken").textContent = splitter
-    .leaves(word)
-    .map((leaf) => leaf.text)
-    .join(", ");
+function onReading(address: Address): void {
+  writeAddress(box.value.trim() || address.cuts ? address : { language, word: "" });
 }
 
-function showText(splitter: Splitter): void {
-  const text = box.value.trim() || (language.examples.words[0] ?? "");
-  const block = blockAt(text, 0);
-  const words = splitter.analyze(block);
-  const isPassage = words.length > 1 || block.length < text.length;
-  document.body.classList.toggle("reading", isPassage);
-  if (isPassage) {
-    showPassage(text, language.tag, splitter, (word) => {
-      showWord(splitter, word);
-    });
+function onChoose(chosen: Choice | undefined): void {
+  choice = chosen;
+  showChoice();
+}
+
+function chooseFromSentence(offset: number): void {
+  wantSentence(false);
+  chooseAt(offset);
+}
+
+/** A passage keeps its text, and only the tree follows. */
+function respell(spelling: string): void {
+  const splitter = language.splitter && atHand(language.splitter);
+  if (isReading() && splitter) onChoose({ tree: splitter.split(spelling), sentence: choice?.sentence, isMended: true });
+  else enter(spelling, false);
+}
+
+function showText(splitter?: Splitter): void {
+  const text = textInBox();
+  const words = text.length > LONG_TEXT ? undefined : splitter?.analyze(text);
+  document.body.classList.toggle("reading", !words || words.length > 1);
+  if (isReading()) {
+    showPassage({ text, lang: language.tag, findWords: splitter?.analyze ?? plainWords, onChoose }, awaited.place);
   } else {
     hidePassage();
-    showWord(splitter, words[0]?.text ?? text);
+    onChoose(splitter && { tree: splitter.split(words?.[0]?.text ?? text) });
   }
+  awaited = {};
 }
 
-async function update(): Promise<void> {
-  const thisUpdate = ++updates;
-  // A splitter that is at hand answers before this fires.
-  const waiting = setTimeout(() => {
-    notify("loading");
-  });
-  try {
-    const splitter = await loadOnce(language.splitter).finally(() => {
-      clearTimeout(waiting);
-    });
-    if (thisUpdate === updates) showText(splitter);
-  } catch (error) {
-    if (thisUpdate !== updates) return;
-    hidePassage();
-    result.hidden = true;
-    notify("loadFailed", error instanceof Error ? error.message : String(error));
+function update(): void {
+  clearTimeout(pause);
+  if (!language.splitter) {
+    showText();
+    return;
   }
+  if (!atHand(language.splitter)) {
+    // Nothing of another language stays up meanwhile, but a text can be read.
+    if (isReading()) showPassage({ text: textInBox(), lang: language.tag, findWords: noWords, onChoose });
+    else onChoose(undefined);
+  }
+  notice.whenLoaded(language.splitter, "loadFailed", showText);
 }
 
-function open(address: Address): void {
-  language = address.language;
-  box.lang = language.tag;
-  box.value = address.word;
-  for (const input of switches) input.checked = input.value === language.tag;
-  showExamples(language, (word) => {
-    box.value = word;
-    void update();
+function enter(text: string, isExample: boolean): void {
+  box.value = text;
+  holdsExample = isExample;
+  update();
+}
+
+function setLanguage(chosen: Language): void {
+  language = chosen;
+  box.lang = languageSwitch.value = language.tag;
+  showExamples(language, (example) => {
+    awaited = {};
+    wantSentence(example === language.examples.sentence);
+    openPanel();
+    enter(example, true);
   });
-  void update();
 }
 
-defineTree(Object.fromEntries(SPLIT_LANGUAGES.map(({ tag, splitter }) => [tag, () => loadOnce(splitter)])));
-setUpTheme();
-setUpLocale((locale) => {
-  view.setAttribute("locale", locale);
+/** The visitor's own text stays. An example belongs to the language that is being left. */
+function switchTo(chosen: Language): void {
+  remember("language", chosen.tag);
+  setLanguage(chosen);
+  if (holdsExample) enter("", false);
+  else update();
+}
+
+function open(chosen: Language, text: string, wanted: typeof awaited): void {
+  setLanguage(chosen);
+  awaited = wanted;
+  enter(text, false);
+}
+
+setUpLocale();
+setUpPanel(() => {
+  showChoice();
+  revealChoice();
 });
-setUpActions(view);
-setUpSentenceView();
-watchAddress(open);
+setUpOffline();
+watchAddress(({ language, word, cuts }) => {
+  open(language, word, { cuts });
+});
+rememberOnLeaving(() => ({
+  tag: language.tag,
+  text: box.value,
+  cuts: shownCuts(),
+  place: placeInPassage(),
+  ...awaited,
+}));
 
 box.addEventListener("input", () => {
+  holdsExample = false;
+  awaited = {};
   clearTimeout(pause);
-  if (box.value.length < LONG_TEXT) void update();
-  else pause = window.setTimeout(() => void update(), PAUSE_MS);
+  if (box.value.length < LONG_TEXT) update();
+  else pause = window.setTimeout(update, PAUSE_MS);
 });
 box.addEventListener("keydown", (event) => {
   // After one word, Enter is a habit from search boxes and not a wish for a new line.
-  if (event.key === "Enter" && !event.isComposing && !document.body.matches(".reading")) event.preventDefault();
+  if (event.key === "Enter" && !event.isComposing && !isReading()) event.preventDefault();
 });
-byId("retry").addEventListener("click", () => void update());
-for (const input of switches) {
-  input.addEventListener("change", () => {
-    const { words, text } = language.examples;
-    // The visitor's own text stays. An example belongs to the language that is being left.
-    const word = [...words.slice(1), text].includes(box.value) ? "" : box.value;
-    open({ language: tagged(SPLIT_LANGUAGES, input.value), word });
-  });
-}
+languageSwitch.addEventListener("change", () => {
+  switchTo(tagged(languageSwitch.value) ?? language);
+});
 
-// Whatever was typed while this script was on its way is kept.
+const visit = recallVisit();
 const address = readAddress();
-open({ ...address, word: box.value || address.word });
-box.focus();
-
-// Without a secure origin there is no service worker, and the page works only online.
-if ("serviceWorker" in navigator) navigator.serviceWorker.register("service-worker.js").catch(console.warn);
+// What was typed or chosen while this script was on its way is kept.
+const early = languageSwitch.selectedIndex > 0 ? languageSwitch.value : undefined;
+open(tagged(early ?? visit?.tag) ?? address.language, box.value || (visit?.text ?? address.word), {
+  cuts: (visit ?? address).cuts,
+  place: visit?.place,
+});

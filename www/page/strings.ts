@@ -1,19 +1,26 @@
-// The interface's words. An element names its own in `data-text` or `data-label`, or a language in `data-language`.
+// The interface's words. An element names its own in `data-text` or `data-label`, or has them in `data-en` and `data-is`.
 
-import { LANGUAGES } from "#languages";
+import { create } from "./dom.js";
 
 const ENGLISH = {
   heading: "See how a word is built",
   prompt: "Type a word or paste a text",
-  language: "Language of the word",
+  language: "Language",
   darkTheme: "Dark theme",
   examples: "Examples",
   tryThese: "Try",
+  aSentence: "a sentence",
   aText: "a whole text",
+  chooseWord: "Choose any word.",
+  word: "Word",
+  sentence: "Sentence",
+  otherLanguage: "Another language:",
+  storeAll: "Store all languages for offline use",
+  storing: "Storing…",
+  stored: "Everything is stored.",
+  storeFailed: "Not everything could be stored.",
   result: "Result",
   readings: "Readings",
-  chooseCompound: "Choose a compound to see its parts.",
-  noCompounds: "No compounds were found in this text.",
   tooLong: "That is too long to be a word.",
   loading: "Loading…",
   loadFailed: "The splitter could not be loaded.",
@@ -28,9 +35,6 @@ const ENGLISH = {
   saveSvg: "Save as SVG",
   copied: "Copied.",
   copyFailed: "The browser did not allow copying.",
-  sentenceHeading: "See how a sentence is built",
-  sentencePrompt: "Type a sentence",
-  sentenceLanguage: "Language of the sentence",
   allowForTypos: "Allow for misspellings",
   sentenceTooLong: "That is too long to draw. Try one sentence of up to 150 words.",
   parserFailed: "The parser could not be loaded.",
@@ -44,15 +48,22 @@ export type Phrase = keyof typeof ENGLISH;
 const ICELANDIC: Record<Phrase, string> = {
   heading: "Sjáðu hvernig orð eru sett saman",
   prompt: "Sláðu inn orð eða límdu inn texta",
-  language: "Tungumál orðsins",
+  language: "Tungumál",
   darkTheme: "Dökkt útlit",
   examples: "Dæmi",
   tryThese: "Dæmi:",
+  aSentence: "setning",
   aText: "heill texti",
+  chooseWord: "Veldu hvaða orð sem er.",
+  word: "Orð",
+  sentence: "Setning",
+  otherLanguage: "Annað tungumál:",
+  storeAll: "Vista öll tungumál til notkunar án nets",
+  storing: "Vista…",
+  stored: "Allt er vistað.",
+  storeFailed: "Ekki tókst að vista allt.",
   result: "Niðurstaða",
   readings: "Mögulegar greiningar",
-  chooseCompound: "Veldu samsett orð til að sjá liði þess.",
-  noCompounds: "Engin samsett orð fundust í textanum.",
   tooLong: "Þetta er of langt til að vera orð.",
   loading: "Sæki gögn…",
   loadFailed: "Ekki tókst að sækja mállíkanið.",
@@ -67,9 +78,6 @@ const ICELANDIC: Record<Phrase, string> = {
   saveSvg: "Vista sem SVG",
   copied: "Afritað.",
   copyFailed: "Vafrinn leyfði ekki afritun.",
-  sentenceHeading: "Sjáðu hvernig setningar eru byggðar",
-  sentencePrompt: "Sláðu inn setningu",
-  sentenceLanguage: "Tungumál setningarinnar",
   allowForTypos: "Gera ráð fyrir ritvillum",
   sentenceTooLong: "Þetta er of langt til að teikna. Prófaðu eina setningu, allt að 150 orðum.",
   parserFailed: "Ekki tókst að sækja þáttarann.",
@@ -80,7 +88,7 @@ const ICELANDIC: Record<Phrase, string> = {
 
 export type Locale = "en" | "is";
 
-export function phrase(name: Phrase): string {
+function phrase(name: Phrase): string {
   return (document.documentElement.lang === "is" ? ICELANDIC : ENGLISH)[name];
 }
 
@@ -89,6 +97,22 @@ export function setPhrase(element: HTMLElement, name: Phrase | undefined): void 
   if (name) element.dataset.text = name;
   else delete element.dataset.text;
   element.textContent = name ? phrase(name) : "";
+}
+
+export function worded(name: Phrase, className = ""): HTMLElement {
+  const element = create("span", { class: className });
+  setPhrase(element, name);
+  return element;
+}
+
+function translate(element: HTMLElement): HTMLElement {
+  element.textContent = element.dataset[document.documentElement.lang] ?? element.dataset.en ?? "";
+  return element;
+}
+
+/** For words that are not among the phrases. */
+export function inEachLocale({ en, is = en }: { en: string; is?: string }): HTMLElement {
+  return translate(create("span", { "data-en": en, "data-is": is }));
 }
 
 export function translatePage(locale: Locale): void {
@@ -100,9 +124,5 @@ export function translatePage(locale: Locale): void {
     if (label) element.setAttribute("aria-label", phrase(label));
     if (label && element instanceof HTMLTextAreaElement) element.placeholder = phrase(label);
   }
-  for (const { tag, names } of LANGUAGES) {
-    for (const element of document.querySelectorAll(`[data-language="${tag}"]`)) {
-      element.textContent = names[locale] ?? names.en;
-    }
-  }
+  document.querySelectorAll<HTMLElement>("[data-en]").forEach(translate);
 }

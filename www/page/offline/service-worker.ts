@@ -1,15 +1,14 @@
-// Keeps one release of the site for use offline. scripts/site.js fills in the three constants.
+// Serves the site from its stored files when the network has nothing better.
 
-/** A hash of the site's files, so that every release has a worker and a cache of its own. */
-declare const RELEASE: string;
-/** Stored on the first visit. */
-declare const CORE_FILES: string[];
-/** Stored when they are first used. */
-declare const OPTIONAL_FILES: string[];
+import { download, isHtml } from "../download.js";
+import type { StoreRequest } from "./messages.js";
+import { dropOtherVersions, FILES, filesInUse, keep, type SiteFile, storeAll, stored } from "./store.js";
 
 // TypeScript cannot load a worker's types beside a page's.
 interface WorkerEvent {
   request: Request;
+  data: StoreRequest;
+  ports: MessagePort[];
   waitUntil: (work: Promise<unknown>) => void;
   respondWith: (response: Promise<Response>) => void;
 }
@@ -17,58 +16,57 @@ declare const self: {
   registration: ServiceWorkerRegistration;
   clients: { claim: () => Promise<void> };
   skipWaiting: () => Promise<void>;
-  addEventListener: (type: "install" | "activate" | "fetch", listener: (event: WorkerEvent) => void) => void;
+  addEventListener: (
+    type: "install" | "activate" | "fetch" | "message",
+    listener: (event: WorkerEvent) => void,
+  ) => void;
 };
 
 /** A connection that is slower than this counts as none. */
 const PATIENCE_MS = 3000;
 
 const { scope } = self.registration;
-// Other sites on the host, and other copies of this one, share the list of caches.
-const PREFIX = `kvisl ${scope} `;
-const CACHE = PREFIX + RELEASE;
+const filesOf = (group: SiteFile["group"]) => [...FILES.keys()].filter((file) => FILES.get(file)?.group === group);
 
-/** A file in assets/ has its content's hash in its name, so a stored copy is never stale. */
-function isImmutable(file: string): boolean {
-  return file.startsWith("assets/");
-}
-
+/** A first worker is better than none, whatever it lacks. A later one takes over only with all that the visitor had. */
 async function install(): Promise<void> {
-  const requests = CORE_FILES.map((file) => new Request(file, { cache: isImmutable(file) ? "default" : "no-cache" }));
-  await (await caches.open(CACHE)).addAll(requests);
+  const isComplete = await storeAll([...filesOf("core"), ...(await filesInUse())]);
+  if (!isComplete && self.registration.active) throw new Error("the new release could not be stored");
   await self.skipWaiting();
 }
 
-async function activate(): Promise<void> {
-  const stale = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-  await Promise.all(stale.map((name) => caches.delete(name)));
-  await self.clients.claim();
+function requested(request: StoreRequest): string[] {
+  if (request === "all") return [...FILES.keys()];
+  return request === "linked" ? filesOf("linked") : request.files.filter((file) => FILES.has(file));
 }
 
 async function respond(file: string, event: WorkerEvent): Promise<Response> {
-  const stored = await caches.match(file, { cacheName: CACHE, ignoreVary: true });
-  // A browser may ask for the icon again whenever the address changes, which typing does.
-  if (stored && (isImmutable(file) || file === "favicon.ico")) return stored;
-  const fresh = fetch(event.request, { cache: "no-cache" }).then((response) => {
-    // The core stays as it was installed, so that a newer page is never stored without its scripts.
-    if (response.status === 200 && OPTIONAL_FILES.includes(file)) {
-      const copy = response.clone();
-      event.waitUntil(caches.open(CACHE).then((cache) => cache.put(file, copy)));
-    }
+  const copy = await stored(file);
+  // A file in assets/ has its content's hash in its name. A browser may ask for the icon whenever the address changes.
+  if (copy && (file.startsWith("assets/") || file === "favicon.ico")) return copy;
+  if (!copy) {
+    // A navigation has to meet its own redirects.
+    const response = await (event.request.mode === "navigate" ? fetch(event.request) : download(file, "no-store"));
+    event.waitUntil(keep(file, Promise.resolve(response.clone())));
     return response;
-  });
-  if (!stored) return fresh;
-  // Some hosts redirect index.html to its folder, and a browser refuses to open a stored redirect.
-  const fallback = new Response(stored.body, stored);
-  const late = new Promise<Response>((resolve) => setTimeout(resolve, PATIENCE_MS, fallback));
-  return Promise.race([fresh.catch(() => fallback), late]);
+  }
+  // The network may have a newer release.
+  const isUsable = (response: Response) =>
+    response.type === "opaqueredirect" || (response.ok && isHtml(response) === file.endsWith(".html"));
+  const fresh = fetch(event.request, { cache: "no-cache" }).then((response) => (isUsable(response) ? response : copy));
+  const late = new Promise<Response>((resolve) => setTimeout(resolve, PATIENCE_MS, copy));
+  return Promise.race([fresh.catch(() => copy), late]);
 }
 
 self.addEventListener("install", (event) => {
   event.waitUntil(install());
 });
 self.addEventListener("activate", (event) => {
-  event.waitUntil(activate());
+  event.waitUntil(dropOtherVersions().then(() => self.clients.claim()));
+});
+self.addEventListener("message", (event) => {
+  const work = storeAll([...filesOf("core"), ...requested(event.data)]).catch(() => false);
+  event.waitUntil(work.then((isStored) => event.ports[0]?.postMessage(isStored)));
 });
 self.addEventListener("fetch", (event) => {
   const { method, url } = event.request;
@@ -77,7 +75,5 @@ self.addEventListener("fetch", (event) => {
     .slice(scope.length)
     .replace(/[?#].*/s, "")
     .replace(/(^|\/)$/, "$1index.html");
-  if (CORE_FILES.includes(file) || OPTIONAL_FILES.includes(file)) event.respondWith(respond(file, event));
+  if (FILES.has(file)) event.respondWith(respond(file, event));
 });
-
-export {};

@@ -1,5 +1,5 @@
-// Lays a sentence's arcs out on a grid. A word is two columns and a gap, so that an arc runs from middle to middle.
-// The browser does all the measuring: a label widens the gaps under it, and nothing is redrawn on a resize.
+// Lays a sentence's arcs out on a grid, with the words one under another, so that a narrow screen holds many.
+// A word is two rows, so that an arc runs from middle to middle, and nothing is redrawn on a resize.
 
 import type { Word } from "kvisl/is/parser";
 import { create } from "../dom.js";
@@ -7,59 +7,40 @@ import { create } from "../dom.js";
 interface Arc {
   /** The dependent's place, from 0. */
   word: number;
-  relation: string;
-  left: number;
-  right: number;
+  first: number;
+  last: number;
   /** 1 for an arc with none beneath it. */
   level: number;
 }
 
 /** Arcs never cross, so each lies one level above the highest of the shorter ones that it spans. */
 function stack(words: Word[]): Arc[] {
-  const arcs = words.flatMap(({ head, relation }, word) =>
-    head ? [{ word, relation, left: Math.min(word, head - 1), right: Math.max(word, head - 1), level: 0 }] : [],
+  const arcs = words.flatMap(({ head }, word) =>
+    head ? [{ word, first: Math.min(word, head - 1), last: Math.max(word, head - 1), level: 0 }] : [],
   );
   const gaps = words.map(() => 0);
-  for (const arc of arcs.sort((one, other) => one.right - one.left - (other.right - other.left))) {
-    arc.level = 1 + Math.max(...gaps.slice(arc.left, arc.right));
-    gaps.fill(arc.level, arc.left, arc.right);
+  for (const arc of arcs.sort((one, other) => one.last - one.first - (other.last - other.first))) {
+    arc.level = 1 + Math.max(...gaps.slice(arc.first, arc.last));
+    gaps.fill(arc.level, arc.first, arc.last);
   }
   return arcs;
 }
 
-/** `cells` holds what stands for each word. */
-export function drawArcs(grid: HTMLElement, words: Word[], cells: HTMLElement[]): void {
+/** `rows` holds what stands for each word. The arc that arrives at the word at `chosen` is lit. */
+export function drawArcs(grid: HTMLElement, words: Word[], rows: HTMLElement[], chosen: number): void {
   const arcs = stack(words);
-  const floor = 2 + Math.max(0, ...arcs.map(({ level }) => level));
+  const levels = Math.max(1, ...arcs.map(({ level }) => level));
   const place = (element: HTMLElement, ...lines: number[]) => {
     element.style.gridArea = lines.join(" / ");
     return element;
   };
-  const line = (kind: string, word: number, relation: string) => {
-    const element = create("div", { className: `arc ${kind}`, ariaHidden: "true" }, create("span", {}, relation));
-    cells[word]?.addEventListener("pointerenter", () => {
-      element.classList.add("lit");
-    });
-    cells[word]?.addEventListener("pointerleave", () => {
-      element.classList.remove("lit");
-    });
-    return element;
-  };
-  const root = words.findIndex(({ head }) => head === 0);
-  grid.style.gridTemplateRows = `repeat(${String(floor - 1)}, var(--level)) auto`;
+  grid.style.gridTemplateColumns = `repeat(${String(levels)}, min(0.8rem, ${String(25 / levels)}%)) minmax(0, 1fr)`;
   grid.replaceChildren(
-    ...cells.map((cell, word) => place(cell, floor, 3 * word + 1, floor + 1, 3 * word + 3)),
-    ...arcs.map(({ word, relation, left, right, level }) =>
-      place(
-        line(word === left ? "leftward" : "rightward", word, relation),
-        floor - level,
-        3 * left + 2,
-        floor,
-        3 * right + 2,
-      ),
-    ),
-    ...words
-      .slice(root, root + 1)
-      .map(({ relation }) => place(line("root", root, relation), 1, 3 * root + 2, floor, 3 * root + 3)),
+    ...rows.map((row, word) => place(row, 2 * word + 1, levels + 1, 2 * word + 3, levels + 2)),
+    ...arcs.map(({ word, first, last, level }) => {
+      const arc = create("div", { class: `arc ${word === first ? "upward" : "downward"}`, "aria-hidden": "true" });
+      arc.classList.toggle("lit", word === chosen);
+      return place(arc, 2 * first + 2, levels + 1 - level, 2 * last + 2, levels + 1);
+    }),
   );
 }

@@ -1,103 +1,70 @@
-// The sentence view: arcs over the words, their corrections under them, and the tree of the compound that is chosen.
+// The chosen word's sentence: each word with its correction, its arc, and what it is to its head.
 
-import type { Splitter } from "kvisl/is";
-import type { Word } from "kvisl/is/parser";
-import { byId, create, press } from "../dom.js";
-import { PARSED_LANGUAGES, type ParsedLanguage, tagged } from "../languages.js";
-import { loadOnce } from "../loading.js";
-import { type Phrase, setPhrase } from "../strings.js";
+import type { Parser, Word } from "kvisl/is/parser";
+import type { Language } from "#languages";
+import { button, byId, create, reveal } from "../dom.js";
+import { Notice } from "../notice.js";
+import { inEachLocale } from "../strings.js";
+import { holdFocus } from "../text/panel.js";
+import type { Choice } from "../text/passage.js";
 import { drawArcs } from "./arcs.js";
+import { relationInWords } from "./relations.js";
 
 /** A longer sentence could not be read off its arcs, and would hold up typing. */
 const MOST_WORDS = 150;
-const MOST_CHARACTERS = 2000;
 
-const section = byId("sentence", HTMLDetailsElement);
-const box = byId("sentence-text", HTMLInputElement);
+const section = byId("sentence");
 const grid = byId("sentence-arcs");
-const opened = byId("sentence-tree");
-let language: ParsedLanguage;
-let updates = 0;
+const allowsTypos = byId("sentence-correct", HTMLInputElement);
+const notice = new Notice("sentence-notice");
 
-function notify(message?: Phrase): void {
-  setPhrase(byId("sentence-message"), message);
-  byId("sentence-retry").hidden = message !== "parserFailed";
-}
-
-function cellOf(word: Word, words: Word[], splitter: Splitter | undefined): HTMLElement {
-  const spelling = word.correction ?? word.text;
-  const compound = splitter?.split(spelling);
-  let label: HTMLElement = create("span", {}, spelling);
-  if (compound?.parts && !compound.opaque) {
-    const button = (label = create("button", { type: "button", ariaPressed: "false" }, spelling));
-    button.addEventListener("click", () => {
-      press(grid, button);
-      const tree = create("kvisl-tree", { lang: language.tag, tree: compound });
-      tree.setAttribute("locale", document.documentElement.lang);
-      opened.replaceChildren(tree);
-    });
-  }
-  const shown = word.correction ? [create("ins", {}, label), create("del", {}, word.text)] : [label];
+function rowOf(word: Word, head: Word | undefined, lang: string, onClick: () => void): HTMLElement {
+  const spelling = word.correction
+    ? [create("ins", {}, word.correction), " ", create("del", {}, word.text)]
+    : [word.text];
   // The arcs are only a picture, so each word also says what it depends on.
-  const spoken = create("span", { className: "unseen" }, `, ${word.relation} ${words[word.head - 1]?.text ?? ""}`);
-  return create("div", { className: "word", role: "listitem" }, ...shown, spoken);
-}
-
-function show(words: Word[], splitter?: Splitter): void {
-  opened.replaceChildren();
-  grid.lang = language.tag;
-  drawArcs(
-    grid,
-    words,
-    words.map((word) => cellOf(word, words, splitter)),
+  const spokenHead = create("span", { class: "unseen", lang }, head ? `, ${head.text}` : "");
+  const role = create("span", { class: "caption" }, inEachLocale(relationInWords(word.relation)), spokenHead);
+  role.title = word.relation;
+  return create(
+    "div",
+    { class: head ? "word" : "word root", role: "listitem" },
+    button({ lang, translate: "no" }, onClick, ...spelling),
+    role,
   );
 }
 
-async function update(): Promise<void> {
-  const thisUpdate = ++updates;
-  // A parser that is at hand answers before this fires.
-  const waiting = setTimeout(() => {
-    show([]);
-    notify("loading");
+/** `onChoose` gets the offset in the passage of a word that the visitor picks. */
+export function showSentence({ sentence }: Choice, language: Language, onChoose: (offset: number) => void): void {
+  if (!sentence || !language.parser) return;
+  const draw = (parser: Parser) => {
+    const isTooLong = sentence.text.trim().split(/\s+/).length > MOST_WORDS;
+    const normalize = allowsTypos.checked ? "integrated" : "off";
+    const words = isTooLong ? [] : parser.parse(sentence.text, { normalize });
+    const rows = words.map((word) =>
+      rowOf(word, words[word.head - 1], language.tag, () => {
+        holdFocus();
+        onChoose(sentence.start + word.start);
+      }),
+    );
+    const chosen = words.findIndex(({ end }) => end > sentence.wordStart);
+    notice.say(isTooLong ? "sentenceTooLong" : undefined);
+    drawArcs(grid, words, rows, chosen);
+    rows[chosen]?.setAttribute("aria-current", "true");
+    return rows[chosen];
+  };
+  section.hidden = false;
+  grid.replaceChildren();
+  allowsTypos.onchange = null;
+  notice.whenLoaded(language.parser, "parserFailed", (parser) => {
+    const row = draw(parser);
+    if (row) reveal(byId("views-content"), row);
+    allowsTypos.onchange = () => draw(parser);
   });
-  try {
-    const loads = Promise.all([loadOnce(language.parser), language.splitter && loadOnce(language.splitter)]);
-    const [parser, splitter] = await loads.finally(() => {
-      clearTimeout(waiting);
-    });
-    if (thisUpdate !== updates) return;
-    const normalize = byId("sentence-correct", HTMLInputElement).checked ? "integrated" : "off";
-    const words = box.value.length > MOST_CHARACTERS ? undefined : parser.parse(box.value, { normalize });
-    const fits = words && words.length <= MOST_WORDS;
-    show(fits ? words : [], splitter);
-    notify(!fits ? "sentenceTooLong" : grid.querySelector("button") ? "chooseCompound" : undefined);
-  } catch (error) {
-    if (thisUpdate !== updates) return;
-    console.warn(error);
-    show([]);
-    notify("parserFailed");
-  }
 }
 
-function choose(chosen: ParsedLanguage, withExample: boolean): void {
-  language = chosen;
-  box.lang = language.tag;
-  if (withExample) box.value = language.examples.sentence ?? "";
-}
-
-export function setUpSentenceView(): void {
-  const [first] = PARSED_LANGUAGES;
-  section.hidden = !first;
-  if (first) choose(first, !box.value);
-  section.addEventListener("toggle", () => {
-    if (section.open) void update();
-  });
-  section.addEventListener("input", ({ target }) => {
-    if (target instanceof HTMLInputElement && target.type === "radio") {
-      // The visitor's own sentence stays. An example belongs to the language that is being left.
-      choose(tagged(PARSED_LANGUAGES, target.value), box.value === language.examples.sentence);
-    }
-    void update();
-  });
-  byId("sentence-retry").addEventListener("click", () => void update());
+export function hideSentence(): void {
+  section.hidden = true;
+  notice.say();
+  grid.replaceChildren();
 }

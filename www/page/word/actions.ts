@@ -2,12 +2,11 @@
 
 import type { KvislTreeElement } from "kvisl/element-core";
 import type { Part } from "kvisl/is";
-import { linkTo } from "./address.js";
-import { byId, create } from "./dom.js";
-import { SPLIT_LANGUAGES, tagged } from "./languages.js";
+import { type Address, linkTo } from "../address.js";
+import { byId, create } from "../dom.js";
+import { setPhrase } from "../strings.js";
 import { brackets } from "./notation.js";
 import { toSvg } from "./picture.js";
-import { setPhrase } from "./strings.js";
 
 const CONFIRMATION_MS = 2500;
 const confirmation = byId("confirmation");
@@ -35,9 +34,9 @@ function save(view: KvislTreeElement, tree: Part): void {
   URL.revokeObjectURL(href);
 }
 
-export function setUpActions(view: KvislTreeElement): void {
-  const actions: Record<string, (tree: Part) => unknown> = {
-    "copy-link": (tree) => copy(linkTo({ language: tagged(SPLIT_LANGUAGES, view.lang), word: tree.text })),
+export function setUpActions(view: KvislTreeElement, addressShown: () => Address | undefined): void {
+  const actions: Record<string, (tree: Part, address: Address) => unknown> = {
+    "copy-link": (_, address) => copy(linkTo(address)),
     "copy-brackets": (tree) => copy(brackets(tree)),
     "copy-json": (tree) => copy(JSON.stringify(tree, null, 2)),
     "save-svg": (tree) => {
@@ -45,6 +44,9 @@ export function setUpActions(view: KvislTreeElement): void {
     },
   };
   for (const [id, act] of Object.entries(actions)) {
-    byId(id).addEventListener("click", () => view.tree && act(view.tree));
+    byId(id).addEventListener("click", () => {
+      const address = addressShown();
+      if (view.tree && address) act(view.tree, address);
+    });
   }
 }

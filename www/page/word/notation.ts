@@ -13,3 +13,9 @@ export function differences(trees: Part[]): string[] {
   if (agree(heads)) return differences(modifiers).map((caption) => caption.replace(/…?$/, "…"));
   return trees.map((tree) => tree.parts?.map(brackets).join(" · ") ?? tree.text);
 }
+
+/** Names a reading by where it is cut, from the top down: `7.3` for `[[raf orku] þörf]`. Unlike a rank, that outlasts a model. */
+export function cutsOf(tree: Part): string {
+  const cutsIn = ({ parts }: Part): number[] => (parts ? [parts[1].start, ...parts.flatMap(cutsIn)] : []);
+  return cutsIn(tree).join(".") || "0";
+}

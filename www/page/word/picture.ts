@@ -20,26 +20,54 @@ interface Run {
   parent: Element;
 }
 
+/** Each letter with its accents, and where it stands. */
+function* lettersOf(node: Node, parent: Element): Generator<[letter: string, box: DOMRect | undefined]> {
+  const text = node.textContent ?? "";
+  // The dot before a link is drawn by the style sheet, and has no letter to measure.
+  if (parent.matches("[data-letters]")) {
+    yield [`·${text}`, parent.getClientRects()[0]];
+    return;
+  }
+  const range = document.createRange();
+  for (const { 0: letter, index } of text.matchAll(/.\p{M}*/gsu)) {
+    range.setStart(node, index);
+    range.setEnd(node, index + letter.length);
+    yield [letter, Array.from(range.getClientRects()).find(({ width }) => width > 0)];
+  }
+}
+
 /** The text that is in view, in runs of one style on one line. */
 function runsIn(tree: Element): Run[] {
   const runs: Run[] = [];
-  const range = document.createRange();
   const walker = document.createTreeWalker(tree, NodeFilter.SHOW_TEXT);
   for (let node = walker.nextNode(); node?.parentElement; node = walker.nextNode()) {
     const parent = node.parentElement;
-    const isLink = parent.matches("[data-letters]");
-    range.selectNode(isLink ? parent : node);
-    const box = range.getBoundingClientRect();
-    const text = (isLink ? "·" : "") + (node.textContent ?? "");
-    const last = runs.at(-1);
-    if (last?.parent === parent && last.box.y === box.y) {
-      last.text += text;
-      last.box.width += box.width;
-    } else if (box.width > 0) {
-      runs.push({ text, box, parent });
+    for (const [text, box] of lettersOf(node, parent)) {
+      if (!box) continue;
+      const last = runs.at(-1);
+      if (last?.parent === parent && Math.abs(last.box.y - box.y) < box.height / 2) {
+        const left = Math.min(last.box.left, box.left);
+        last.box = new DOMRect(left, last.box.y, Math.max(last.box.right, box.right) - left, last.box.height);
+        last.text += text;
+      } else {
+        runs.push({ text, box, parent });
+      }
     }
   }
   return runs;
+}
+
+/** A dot for a leaf, and otherwise a ring with a minus or a plus. */
+function addJoint(svg: Element, joint: Element, cx: number, cy: number, branchColour: string): void {
+  const expanded = joint.parentElement?.getAttribute("aria-expanded");
+  if (!expanded) {
+    add(svg, "circle", { cx, cy, r: 3.5, fill: branchColour });
+    return;
+  }
+  const stroke = getComputedStyle(joint).borderTopColor;
+  add(svg, "circle", { cx, cy, r: 7, fill: "none", stroke });
+  add(svg, "line", { x1: cx - 3.5, x2: cx + 3.5, y1: cy, y2: cy, stroke });
+  if (expanded === "false") add(svg, "line", { x1: cx, x2: cx, y1: cy - 3.5, y2: cy + 3.5, stroke });
 }
 
 export function toSvg(tree: HTMLElement, title: string): string {
@@ -70,13 +98,12 @@ export function toSvg(tree: HTMLElement, title: string): string {
     const [x, y] = [box.x - left, box.y - top];
     const style = getComputedStyle(element);
     if (element.matches(".joint")) {
-      const fill = getComputedStyle(tree.querySelector("path") ?? tree).stroke;
-      const shape = element.matches("[aria-expanded] > *")
-        ? { r: 7, fill: "none", stroke: fill }
-        : { r: 3, fill, stroke: fill };
-      add(svg, "circle", { cx: x + box.width / 2, cy: y + box.height / 2, ...shape });
-    } else if (element.matches('[data-kind="word"]')) {
-      add(svg, "rect", { x, y, width: box.width, height: box.height, rx: 8, fill: style.backgroundColor });
+      addJoint(svg, element, x + box.width / 2, y + box.height / 2, style.getPropertyValue("--branch").trim());
+    } else {
+      const leaf = style.getPropertyValue("--leaf").trim();
+      const isAffix = !element.matches('[data-kind="word"]');
+      const paint = { fill: isAffix ? "none" : leaf, stroke: isAffix ? leaf : "none", "stroke-width": 2 };
+      add(svg, "rect", { x, y, width: box.width, height: box.height, rx: 8, ...paint });
     }
   }
   for (const { text, box, parent } of runsIn(tree)) {

@@ -1,8 +1,9 @@
 // The word's likely readings, as buttons.
 
-import type { Part, Splitter } from "kvisl/is";
-import { byId, create, press } from "./dom.js";
-import { differences } from "./notation.js";
+import type { Part } from "kvisl/is";
+import { button, byId, create, press } from "../dom.js";
+import { cutsOf, differences } from "./notation.js";
+import type { Subject } from "./view.js";
 
 /** By rank: a third reading has to be likelier than a second to be worth its room. */
 const LEAST_PROBABILITIES = [0, 0.005, 0.05];
@@ -10,27 +11,34 @@ const LEAST_PROBABILITIES = [0, 0.005, 0.05];
 const group = byId("readings");
 const title = byId("readings-title");
 
-/** Calls `onChoose` with the likeliest reading at once, and with any that the visitor then picks. */
-export function showReadings(word: string, language: string, splitter: Splitter, onChoose: (tree: Part) => void): void {
+/** Calls `onChoose` at once, and with any reading that the visitor then picks. The likeliest has no `cuts`. */
+export function showReadings(
+  { choice, language, splitter, cuts: wanted }: Subject,
+  onChoose: (tree: Part, cuts?: string) => void,
+): void {
   const readings = splitter
-    .alternatives(word, { limit: LEAST_PROBABILITIES.length })
+    .alternatives(choice.tree.text, { limit: LEAST_PROBABILITIES.length })
     .filter(({ probability }, index) => probability >= (LEAST_PROBABILITIES[index] ?? 1));
   const captions = differences(readings.map(({ tree }) => tree));
   const buttons = readings.map(({ tree, probability }, index) => {
-    const button = create(
-      "button",
-      { type: "button", className: "chip", ariaPressed: String(index === 0) },
-      create("span", { lang: language, translate: false }, captions[index] ?? ""),
+    const choose = () => {
+      press(group, chip);
+      // The likeliest has the choice's own splits, but not the headwords of its sentence.
+      if (index === 0) onChoose(choice.tree);
+      else onChoose(tree, cutsOf(tree));
+    };
+    const chip = button(
+      { class: "chip", "aria-pressed": "false" },
+      choose,
+      create("span", { lang: language.tag, translate: "no" }, captions[index] ?? ""),
       " ",
       create("small", {}, `${String(Math.floor(100 * probability) || "<1")}%`),
     );
-    button.addEventListener("click", () => {
-      press(group, button);
-      onChoose(tree);
-    });
-    return button;
+    return { chip, choose, isWanted: cutsOf(tree) === wanted };
   });
-  group.replaceChildren(title, ...buttons);
+  group.replaceChildren(title, ...buttons.map(({ chip }) => chip));
   group.hidden = buttons.length < 2;
-  onChoose(readings[0]?.tree ?? splitter.split(word));
+  const first = buttons.find(({ isWanted }) => isWanted) ?? buttons[0];
+  if (first) first.choose();
+  else onChoose(choice.tree);
 }

@@ -1,75 +1,22 @@
-// "Did you mean": the likeliest other spelling of a word, with its tree.
+// Whether a word is misspelled.
 
-import type { KvislTreeElement } from "kvisl/element-core";
-import type { Splitter } from "kvisl/is";
 import type { Speller } from "kvisl/is/spelling";
-import type { Language } from "#languages";
-import { byId, create } from "./dom.js";
-import { isRequested, loadOnce } from "./loading.js";
-import { type Phrase, setPhrase } from "./strings.js";
+import type { Choice } from "../text/passage.js";
 
-/** Half-typed words are unknown too, and must not start a download. */
-const PAUSE_MS = 600;
 const LEAST_PROBABILITY = 0.2;
+/** This many characters on each side hold the neighbours that bear on a word. */
+const CONTEXT = 60;
 
-const section = byId("spelling");
-const check = byId("check-spelling");
-let pending: number | undefined;
-let requests = 0;
-
-function worded<Tag extends "p" | "span">(tag: Tag, name: Phrase): HTMLElementTagNameMap[Tag] {
-  const element = create(tag, {});
-  setPhrase(element, name);
-  return element;
-}
-
-function offerOf(speller: Speller, word: string, lang: string, onChoose: (word: string) => void): Node[] {
-  const other = speller.readings(word, { limit: 2 }).find(({ tree }) => tree.text !== word);
-  if (!other || other.probability < LEAST_PROBABILITY) return [];
-  const { tree } = other;
-  const choice = create("button", { type: "button", lang, translate: false }, tree.text);
-  choice.addEventListener("click", () => {
-    onChoose(tree.text);
-  });
-  const question = create("p", { role: "status" }, worded("span", "didYouMean"), " ", choice, "?");
-  if (!tree.parts) return [question];
-  const view: KvislTreeElement = create("kvisl-tree", { lang, translate: false, tree });
-  view.setAttribute("locale", document.documentElement.lang);
-  return [question, view];
-}
-
-/** Checks a word with an unknown part once typing pauses, and any other word when the visitor asks or the speller is at hand. */
-export function showSpelling(
-  word: string,
-  language: Language | undefined,
-  splitter: Splitter,
-  onChoose: (word: string) => void,
-): void {
-  const request = ++requests;
-  const show = (...nodes: Node[]) => {
-    if (request === requests) section.replaceChildren(...nodes);
+/** A spelling that is likelier than the word's own, in its sentence if it has one. */
+export function likelierSpelling(speller: Speller, { tree, sentence, isMended }: Choice): string | undefined {
+  if (isMended) return undefined;
+  const inSentence = ({ text, wordStart }: NonNullable<Choice["sentence"]>) => {
+    const from = Math.max(0, wordStart - CONTEXT);
+    return speller
+      .suggestText(text.slice(from, wordStart + tree.text.length + CONTEXT), { limit: 1 })
+      .find(({ start, text }) => from + start === wordStart && text === tree.text)?.suggestions;
   };
-  clearTimeout(pending);
-  show();
-  check.hidden = !language?.speller;
-  if (!language?.speller) return;
-
-  const { tag, speller } = language;
-  /** What the visitor did not ask for stays silent unless it has an offer. */
-  const run = async (isAsked: boolean) => {
-    const say = (name: Phrase) => (isAsked ? [Object.assign(worded("p", name), { role: "status" })] : []);
-    clearTimeout(pending);
-    show(...say("loading"));
-    try {
-      const offer = offerOf(await loadOnce(speller), word, tag, onChoose);
-      show(...(offer.length > 0 ? offer : say("noOtherSpelling")));
-    } catch {
-      show(...say("spellerFailed"));
-    }
-  };
-
-  check.onclick = () => void run(true);
-  if (isRequested(speller) || splitter.hasUnknownPart(word)) {
-    pending = window.setTimeout(() => void run(false), PAUSE_MS);
-  }
+  const [best] = (sentence && inSentence(sentence)) ?? speller.suggest(tree.text, { limit: 1 });
+  const isOther = best && best.text.normalize() !== tree.text.normalize();
+  return isOther && best.probability >= LEAST_PROBABILITY ? best.text : undefined;
 }
