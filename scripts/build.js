@@ -4,6 +4,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { bundleElement, bundlePlainEntry, bundleWasmEntry } from "./bundle.js";
 import { writeDeclarations } from "./declarations.js";
+import { bundleDictionary } from "./dictionary.js";
 import { PLAIN_ENTRIES } from "./entries.js";
 import { updateGenerated } from "./generated.js";
 import { MODELS } from "./languages.js";
@@ -26,6 +27,6 @@ export async function buildPackage(entries) {
   checkModels();
   updateGenerated();
   const bundles = entries.map((entry) => bundleWasmEntry(entry));
-  await Promise.all([...bundles, ...PLAIN_ENTRIES.map(bundlePlainEntry), bundleElement()]);
+  await Promise.all([...bundles, ...PLAIN_ENTRIES.map(bundlePlainEntry), bundleElement(), bundleDictionary()]);
   writeDeclarations([...entries, ...[...PLAIN_ENTRIES, "element"].map((name) => ({ name, source: name }))]);
 }

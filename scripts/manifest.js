@@ -30,12 +30,16 @@ const splitter = model.extend({
     .optional(),
 });
 
+const pairs = z.array(text.regex(/^[^=]+=[^=]+$/).transform((pair) => pair.split("="))).default([]);
+const letters = z.object({ aliases: pairs, digraphs: pairs, plain: pairs });
+
 const examples = z.object({ words: z.array(text).default([]), text: text.optional(), sentence: text.optional() });
 
 const MANIFEST = z
   .object({
     default: z.boolean().default(false),
     names: z.object({ en: text }).catchall(text),
+    letters: letters.prefault({}),
     words: z.partialRecord(z.enum(["inclusive", "plain_endings", "derivations"]), z.array(text)).optional(),
     examples: examples.prefault({}),
     captions: z.record(text, text).optional(),

@@ -1,98 +1,46 @@
-// The example dictionary: its reader, its command, and the folder that it leaves, opened from disk.
+// A dictionary's answers, in a folder that is opened from disk.
 
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { languagesWith } from "../../scripts/languages.js";
-import { ROOT } from "../../scripts/system.js";
-import { readDictionary } from "../../www/dictionary/read.js";
+import { built, fillerRows } from "../package/dictionary-support.js";
 import { launchChromium, openPage } from "../support/browser.js";
-import { scratchFolder } from "../support/scratch.js";
+import { writeFiles } from "../support/scratch.js";
 import { assertAccessible, assertFitsWidth, MARKUP, SITE, treeOf } from "./support.js";
+
+const SAMPLE = join(SITE, "dictionary");
+const PHONE = { viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true };
+const rows = (...headwords) => headwords.map((headword) => `${headword}\tsense of ${headword}\n`).join("");
 
 const browser = await launchChromium();
 after(() => browser.close());
 
-function saved(t, content) {
-  const path = join(scratchFolder(t), "words.tsv");
-  writeFileSync(path, content);
-  return path;
-}
-
-function build(...args) {
-  return spawnSync(process.execPath, [join(ROOT, "www/dictionary/build.js"), ...args], { encoding: "utf8" });
-}
-
 async function open(t, folder, options) {
-  const { page, problems } = await openPage(t, browser, pathToFileURL(join(folder, "index.html")).href, options);
+  const { page, problems } = await openPage(t, browser, "about:blank", options);
   t.after(() => assert.deepEqual(problems, []));
+  const requests = [];
+  page.on("request", (request) => requests.push(request.url()));
+  await page.goto(pathToFileURL(join(folder, "index.html")).href);
   await page.getByRole("article").waitFor();
-  return {
-    page,
-    search: (word) => page.getByRole("searchbox").fill(word),
-    texts: (selector) => page.locator(selector).allTextContents(),
-  };
+  const texts = (selector) => page.locator(selector).allTextContents();
+
+  /** Gives the headings of the answer. */
+  async function search(word) {
+    await page.getByRole("searchbox").fill(word);
+    await page.locator('#answer[aria-busy="false"]').waitFor({ state: "attached" });
+    return (await texts("article h2")).map((text) => text.replaceAll("\u00ad", ""));
+  }
+  return { page, requests, search, texts };
 }
-
-test("a file reads the same however it was saved", (t) => {
-  const clean = 'bók\tbook\nfé\tsheep\nfé\t"money", in a word\n';
-  const expected = new Map([
-    ["bók", ["book"]],
-    ["fé", ["sheep", '"money", in a word']],
-  ]);
-  for (const content of [
-    clean,
-    clean.normalize("NFD").trim(),
-    `\ufeffOrðasafn\t\r\nOrð\tSkýring\r\n${clean.replaceAll("\n", "\r\n\t\r\n")}`,
-    clean.replace("\n", "\r\n"),
-    Buffer.from(`\ufeff${clean.replaceAll("\n", "\r\n")}`, "utf16le"),
-    'id\tDefinition\tHeadword\n1\tbook\t bók\n2\tsheep\tfé\n3\t"""money"", in a word"\tfé\n',
-  ]) {
-    assert.deepEqual(readDictionary(saved(t, content)), expected);
-  }
-});
-
-test("a file that cannot be read gets its line and the cause", (t) => {
-  for (const [content, message] of [
-    ["\n", /has no entries/],
-    ["a\tb\n\nbók,book\n", /line 3: .*no tab/],
-    ['a\t"two\nlines"\nbók\t\n', /line 3: "bók" has no definition/],
-    ["bók\tf.\tbook\n", /line 1: .*more than two columns/],
-    ['a\tb\nc\t"open\nd\te\n', /line 2: a quotation mark/],
-    ['c\t"open\nd\tshut"\n', /line 1: a quotation mark/],
-    [Buffer.from("a\tb\nbók\tbook\n", "latin1"), /line 2: .*UTF-8/],
-  ]) {
-    assert.throws(() => readDictionary(saved(t, content)), message);
-  }
-});
-
-test("the command overwrites no one's files", (t) => {
-  const folder = scratchFolder(t);
-  writeFileSync(join(folder, "index.html"), "mine");
-  const { status, stderr } = build(saved(t, "bók\tbook\n"), folder);
-  assert.equal(status, 1);
-  assert.match(stderr, /holds other files/);
-  assert.equal(readFileSync(join(folder, "index.html"), "utf8"), "mine");
-});
-
-test("every splitter's language builds, with a speller if it has one, and no other does", (t) => {
-  const source = saved(t, "bók\tbook\n");
-  for (const { tag, speller } of languagesWith("splitter")) {
-    const folder = scratchFolder(t);
-    assert.equal(build(source, folder, "--lang", tag).status, 0);
-    assert.equal(existsSync(join(folder, "spelling.js")), Boolean(speller));
-  }
-  assert.match(build(source, scratchFolder(t), "--lang", "und").stderr, /--lang must be is\b.*, not "und"/);
-});
 
 test("the sample answers by entry, headword, head and parts", async (t) => {
-  const { page, search, texts } = await open(t, join(SITE, "dictionary"));
+  const { page, search, texts } = await open(t, SAMPLE);
   await search("Eldfjall");
   assert.deepEqual(await treeOf(page, "eldfjall"), ["eldfjall", ".eld", ".fjall"]);
   assert.deepEqual(await texts(".senses li"), ["volcano"]);
+  assert.ok((await texts("#index a")).includes("eldgos"));
   await page.getByRole("tree").getByRole("link", { name: "eldur" }).click();
   await page.getByRole("heading", { name: "eldur", exact: true }).waitFor();
   assert.ok((await texts("article .words a")).includes("eldfjall"));
@@ -103,6 +51,7 @@ test("the sample answers by entry, headword, head and parts", async (t) => {
   assert.deepEqual(await texts(".senses li"), ["library"]);
   await search("skólabókasafnið");
   assert.deepEqual(await texts("dt"), ["bókasafn", "skóli"]);
+  assert.match((await texts("#status"))[0], /built from words that are/);
   await assertAccessible(page);
   await search("fótboltaleikur");
   assert.deepEqual(await texts("dt"), ["fótbolti"]);
@@ -110,19 +59,146 @@ test("the sample answers by entry, headword, head and parts", async (t) => {
   assert.deepEqual(await texts("#status, article"), ["“köttur” is not listed."]);
 });
 
-test("an owner's German words build and rebuild, and their markup stays text", async (t) => {
-  const folder = join(scratchFolder(t), "my dictionary");
-  const source = saved(t, `Haus\thouse\nTür\t${MARKUP}</script>\n__proto__\tno word\n`);
-  const args = [source, folder, "--lang", "de", "--locale", "is", "--title", MARKUP];
-  assert.deepEqual([build(...args).status, build(...args).status], [0, 0]);
+test("a look-up loads only the files that it needs, and every word is in one", async (t) => {
+  const folder = built(t, rows("hestur", "þörf") + fillerRows());
+  const { search, requests } = await open(t, folder);
+  assert.deepEqual(await search("hestinum"), ["hestur"]);
+  const loaded = requests.filter((url) => url.includes("/entries/"));
+  const shards = readdirSync(join(folder, "entries"));
+  assert.ok(shards.length > 20 && loaded.length <= 4, `${loaded.length} of ${shards.length}`);
+
+  for (const shard of shards) {
+    const inShard = JSON.parse(/\[.*\]/s.exec(readFileSync(join(folder, "entries", shard), "utf8"))[0]);
+    for (const [headword] of [inShard[0], inShard.at(-1)]) assert.deepEqual(await search(headword), [headword]);
+  }
+});
+
+test("every listed reading is shown, likeliest first, with its grammar", async (t) => {
+  const table = rows("er", "vera", "banka", "banki", "mörk", "mark", "björn", "Björn");
+  const { page, search, texts } = await open(t, built(t, table));
+  assert.deepEqual(await search("er"), ["vera", "er"]);
+  const [verb, conjunction] = await texts("article > .grammar");
+  assert.match(verb, /^verb · .*singular present/);
+  assert.equal(conjunction, "conjunction");
+  await assertAccessible(page);
+  assert.deepEqual(await search("banka"), ["banki", "banka"]);
+  assert.deepEqual(await search("mörk"), ["mark", "mörk"]);
+  assert.deepEqual(await search("björn"), ["björn", "Björn"]);
+});
+
+test("a part is not given another word's meaning", async (t) => {
+  const { search, texts } = await open(t, built(t, rows("berja", "saft", "hestur")));
+  for (const [word, listed] of [
+    ["berjasaft", "saft"],
+    ["xyzzyhestur", "hestur"],
+  ]) {
+    await search(word);
+    assert.deepEqual(await texts("#status, dt"), [`“${word}” is not listed, but some of its parts are.`, listed]);
+  }
+  const german = await open(t, built(t, rows("weg", "Rand", "haus", "Kinder"), "--lang", "de"));
+  await german.search("Wegrand");
+  assert.deepEqual(await german.texts("dt"), ["Rand"]);
+  await german.search("Kinderhaus");
+  assert.deepEqual(await german.texts("dt"), ["haus", "Kinder"]);
+});
+
+test("a misspelling of a listed word gets that word, and not what its parts seem to mean", async (t) => {
+  const { page, search, texts } = await open(t, built(t, rows("eldur", "neita", "eldsneyti", "hús")));
+  await search("eldsneiti");
+  assert.deepEqual(await texts("dt"), []);
+  await page.getByText("Did you mean eldsneyti?").waitFor();
+  assert.deepEqual(await texts(".senses li"), ["sense of eldsneyti"]);
+  await search("eldsneitinu");
+  await page.getByText("Did you mean eldsneytinu?").waitFor();
+  assert.deepEqual(await texts(".senses li"), ["sense of eldsneyti"]);
+});
+
+test("a listed word is found however it is typed, also one that no model knows", async (t) => {
+  const table = rows("schon", "schön", "überall", "einigermaßen", "Qwößtü", "E-Mail", "z. B.", "Eisenbahn");
+  const german = await open(t, built(t, table, "--lang", "de"));
+  for (const [typed, headword] of Object.entries({
+    schoen: "schön",
+    schon: "schon",
+    ueberall: "überall",
+    uberall: "überall",
+    EINIGERMASSEN: "einigermaßen",
+    qwoesstue: "Qwößtü",
+    "„Qwößtue“!": "Qwößtü",
+    email: "E-Mail",
+    "z.B.": "z. B.",
+  })) {
+    assert.deepEqual(await german.search(typed), [headword], typed);
+  }
+  await german.search("Eisenban");
+  assert.deepEqual(await german.texts(".alike a"), ["Eisenbahn"]);
+
+  const { search, texts } = await open(t, built(t, rows("hestur", "þörf", "salur", "sál", "C", "C++")));
+  for (const [typed, headword] of Object.entries({
+    "hestur,": "hestur",
+    "(hesti)": "hestur",
+    thorf: "þörf",
+    "C++": "C++",
+  })) {
+    assert.deepEqual(await search(typed), [headword], typed);
+  }
+  assert.deepEqual([await search("sal"), await texts(".alike a")], [["salur"], ["sál"]]);
+});
+
+test("a definition keeps its lines, indents and quotes, also under a compound", async (t) => {
+  const definition = "house\n    a building\n    a home";
+  const { page, search } = await open(t, built(t, `hús\t"${definition}"\nhundur\t"dog"\n`), PHONE);
+  await search("hús");
+  assert.deepEqual(await page.locator(".senses li").allInnerTexts(), [definition]);
+  await search("hundahús");
+  assert.deepEqual(await page.locator("dd li").allInnerTexts(), [definition, '"dog"']);
+  await assertFitsWidth(page);
+});
+
+test("a word with many compounds shows the rest when asked", async (t) => {
+  const compounds = Array.from({ length: 45 }, (_, index) => `${index + 10}-hús`);
+  const { page, search, texts } = await open(t, built(t, rows("hús", ...compounds)), PHONE);
+  await search("hús");
+  await page.getByText("15 more").tap();
+  await page.getByRole("article").getByRole("link", { name: "54-hús" }).waitFor();
+  assert.deepEqual(await texts("article .words a"), compounds);
+});
+
+test("Back goes through the typed searches, a word at a time", async (t) => {
+  const { page, search } = await open(t, SAMPLE);
+  const box = page.getByRole("searchbox");
+  await box.pressSequentially("hús");
+  await box.press("Enter");
+  for (let letters = 3; letters > 0; letters--) await box.press("Backspace");
+  await box.pressSequentially("bók");
+  await search("foss");
+
+  for (const word of ["bók", "hús"]) {
+    await page.goBack();
+    await page.getByRole("heading", { name: word, exact: true }).waitFor();
+    assert.equal(await box.inputValue(), word);
+  }
+  await page.goBack();
+  await page.getByText("Look up any form of a word").waitFor();
+  await page.goForward();
+  await page.getByRole("heading", { name: "hús", exact: true }).waitFor();
+});
+
+test("an owner's German words get a German interface and the owner's styles, and their markup stays text", async (t) => {
+  const table = `Haus\thouse\nTür\t${MARKUP}</script>\n__proto__\tno word\n`;
+  const folder = built(t, table, "--lang", "de", "--locale", "de", "--title", `${MARKUP}$&`);
   assert.match(readFileSync(join(folder, "licenses.txt"), "utf8"), /Attribution-ShareAlike 4\.0/);
-  const { page, search, texts } = await open(t, folder, { colorScheme: "dark", viewport: { width: 360, height: 700 } });
+  writeFiles(folder, { "custom.css": "h1 { font-size: 20px }" });
+  const { page, search, texts } = await open(t, folder, { colorScheme: "dark", ...PHONE });
+  assert.equal(await page.locator("h1").evaluate((title) => getComputedStyle(title).fontSize), "20px");
+  assert.deepEqual(await texts("h1"), [`${MARKUP}$&`]);
+  await search("Häusern");
+  assert.deepEqual(await texts("article > .grammar"), ["Substantiv · Dativ Plural Neutrum"]);
   await search("Haustüren");
   assert.deepEqual(await texts("dd"), [`${MARKUP}</script>`, "house"]);
   await treeOf(page, "Haustüren");
   await assertAccessible(page);
   await assertFitsWidth(page);
   await page.goto(`${page.url().split("#")[0]}#${MARKUP}$&%`);
-  await page.getByText(`„${MARKUP}$&%“ er ekki í orðabókinni.`).waitFor();
+  await page.getByText(`„${MARKUP}$&%“ ist nicht verzeichnet.`).waitFor();
   assert.equal(await page.locator("img").count(), 0);
 });

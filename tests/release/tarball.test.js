@@ -43,6 +43,11 @@ test("the crates' notices are current", () => {
   assert.match(read("licenses/third-party.txt"), /^tract-linalg /m);
 });
 
+test("the command keeps the notice of the package that is bundled into it", () => {
+  const notice = readFileSync(join(ROOT, "node_modules", "csv-parse", "LICENSE"), "utf8");
+  assert.ok(read(manifest.bin["kvisl-dictionary"]).includes(notice));
+});
+
 test("publint finds nothing", async () => {
   assert.match(await runIn(app, tool("publint"), "run", tarball(), "--strict", "--level", "warning"), /All good/);
 });

@@ -1,54 +1,63 @@
-// Turns a TSV of headwords and definitions into a dictionary that opens from disk.
+#!/usr/bin/env node
+// The command `kvisl-dictionary`: turns a table of headwords and definitions into a site.
 
-import { copyFileSync, existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { join, parse } from "node:path";
-import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
-import { build } from "esbuild";
-import { hasSpeller, LANGUAGES, loadSplitter } from "./languages.js";
-import { licenceText } from "./licences.js";
-import { descendantsOf, Dictionary } from "./lookup.js";
-import { InputError, readDictionary } from "./read.js";
+import { InputError } from "./errors.js";
+import { siteFiles } from "./files.js";
+import { lastBuildIn, writeSite } from "./folder.js";
+import { languages } from "./installed.js";
+import { isLocale, LOCALES } from "./locales/index.js";
+import { readTable } from "./table/read.js";
 
-/** @import { Splitter } from "kvisl/is" */
-/** @import { Entry } from "./lookup.js" */
+/** @param {string[]} choices */
+const oneOf = (choices) => new Intl.ListFormat("en", { type: "disjunction" }).format(choices);
 
-const [DEFAULT_LANGUAGE = ""] = LANGUAGES;
-const CHOICES = new Intl.ListFormat("en", { type: "disjunction" }).format(LANGUAGES);
-const USAGE = `Usage: node build.js WORDS.tsv FOLDER [options]
+const LANGUAGES = languages();
+const LANGUAGE_CHOICES = oneOf(LANGUAGES.map(({ tag }) => tag));
+const LOCALE_CHOICES = oneOf(Object.keys(LOCALES));
+const USAGE = `Usage: kvisl-dictionary TABLE FOLDER [options]
 
-  --lang TAG       The language of the headwords: ${CHOICES} (default: ${DEFAULT_LANGUAGE})
-  --locale en|is   The language of the interface (default: en)
-  --title TEXT     The dictionary's name (default: the file's)`;
-const SITE = fileURLToPath(new URL("site", import.meta.url));
+Builds a dictionary site from a TSV or CSV of headwords and definitions.
+
+  --lang TAG       The language of the headwords: ${LANGUAGE_CHOICES} (default: ${LANGUAGES[0].tag})
+  --locale TAG     The language of the interface: ${LOCALE_CHOICES} (default: en)
+  --title TEXT     The dictionary's name (default: the file's)
+  --header LINE    The line that names the columns, or "none" (default: found by the names)
+  --columns H,D    The numbers of the headword's and the definition's column, such as 2,1`;
 
 /**
- * In alphabetical order, each with the compounds that contain it.
- * @param {Map<string, string[]>} definitions
- * @param {string} language
- * @param {Splitter} splitter
+ * @param {string | undefined} text
+ * @returns {number | "none" | undefined}
  */
-function makeEntries(definitions, language, splitter) {
-  const collator = new Intl.Collator(language);
-  /** @type {Entry[]} */
-  const entries = Array.from(definitions, ([headword, senses]) => ({ headword, senses, compounds: [] }));
-  entries.sort((a, b) => collator.compare(a.headword, b.headword));
-  const dictionary = new Dictionary(entries, splitter);
-  for (const { headword } of entries) {
-    const parts = new Set(descendantsOf(splitter.split(headword)).map((part) => dictionary.entryOf(part)));
-    for (const part of parts) part?.compounds.push(headword);
-  }
-  return entries;
+function headerLine(text) {
+  if (text === undefined) return undefined;
+  if (/^(none|[1-9]\d*)$/.test(text)) return text === "none" ? text : Number(text);
+  throw new InputError(`--header must be a line's number or "none", not "${text}"`);
+}
+
+/** @param {string | undefined} text */
+function columnPlaces(text) {
+  if (text === undefined) return undefined;
+  const [, headword, definition] = /^([1-9]\d*),([1-9]\d*)$/.exec(text) ?? [];
+  if (headword !== definition) return { headword: Number(headword) - 1, definition: Number(definition) - 1 };
+  throw new InputError(`--columns must be two different numbers, such as 2,1, not "${text}"`);
+}
+
+/** @param {string[]} notes */
+function tell(notes) {
+  for (const note of notes) console.error(`note: ${note}`);
 }
 
 async function main() {
   const { values, positionals } = parseArgs({
     allowPositionals: true,
     options: {
-      lang: { type: "string", default: DEFAULT_LANGUAGE },
+      lang: { type: "string", default: LANGUAGES[0].tag },
       locale: { type: "string", default: "en" },
       title: { type: "string" },
+      header: { type: "string" },
+      columns: { type: "string" },
       help: { type: "boolean", short: "h" },
     },
   });
@@ -56,39 +65,21 @@ async function main() {
     console.log(USAGE);
     return;
   }
-  const [source, folder, extra] = positionals;
-  const { lang: language, locale } = values;
-  if (!source || !folder || extra) throw new InputError(`expected a file and a folder\n\n${USAGE}`);
-  if (!LANGUAGES.includes(language)) throw new InputError(`--lang must be ${CHOICES}, not "${language}"`);
-  if (!["en", "is"].includes(locale)) throw new InputError(`--locale must be en or is, not "${locale}"`);
-  const present = existsSync(folder) ? readdirSync(folder) : [];
-  if (
-    present.some((name) => !name.startsWith(".")) &&
-    !(present.includes("kvisl.js") && present.includes("entries.js"))
-  ) {
-    throw new InputError(`${folder} holds other files, which could be overwritten. Name a new or an empty folder`);
-  }
+  const [table, folder, extra] = positionals;
+  const { lang, locale } = values;
+  const language = LANGUAGES.find(({ tag }) => tag === lang);
+  if (!table || !folder || extra) throw new InputError(`expected a table and a folder\n\n${USAGE}`);
+  if (!language) throw new InputError(`--lang must be ${LANGUAGE_CHOICES}, not "${lang}"`);
+  if (!isLocale(locale)) throw new InputError(`--locale must be ${LOCALE_CHOICES}, not "${locale}"`);
+  const layout = { language: lang, header: headerLine(values.header), columns: columnPlaces(values.columns) };
+  const lastBuild = lastBuildIn(folder);
 
-  const entries = makeEntries(readDictionary(source), language, await loadSplitter(language));
-  const content = {
-    title: values.title ?? parse(source).name,
-    language,
-    locale,
-    hasSpeller: hasSpeller(language),
-    entries,
-  };
-  const licences = licenceText([language]);
-
-  // A page that is opened from disk can neither fetch nor import, so the entries and the wasm are classic scripts.
-  mkdirSync(folder, { recursive: true });
-  const { resolve } = createRequire(import.meta.url);
-  copyFileSync(resolve(`kvisl/${language}.classic.js`), join(folder, "kvisl.js"));
-  if (content.hasSpeller) copyFileSync(resolve(`kvisl/${language}/spelling.classic.js`), join(folder, "spelling.js"));
-  writeFileSync(join(folder, "entries.js"), `var DICTIONARY = ${JSON.stringify(content)};\n`);
-  writeFileSync(join(folder, "licenses.txt"), licences);
-  for (const name of ["index.html", "style.css"]) copyFileSync(join(SITE, name), join(folder, name));
-  await build({ entryPoints: [join(SITE, "main.ts")], outdir: folder, bundle: true, target: "es2022" });
-  console.error(`Wrote ${String(entries.length)} entries. Open ${join(folder, "index.html")}`);
+  const { definitions, notes } = readTable(table, layout);
+  tell(notes);
+  const files = await siteFiles(definitions, { title: values.title || parse(table).name, language, locale });
+  tell(writeSite(folder, files, lastBuild));
+  const count = `${definitions.size.toLocaleString("en")} ${definitions.size === 1 ? "entry" : "entries"}`;
+  console.error(`Wrote ${count}. Open ${join(folder, "index.html")}`);
 }
 
 try {

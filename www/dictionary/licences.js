@@ -1,10 +1,9 @@
 // The credits and licences that have to go along with the wasm, as one text.
 
 import { readdirSync, readFileSync } from "node:fs";
-import { createRequire } from "node:module";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
+import { PACKAGE } from "./installed.js";
 
-const PACKAGE = dirname(createRequire(import.meta.url).resolve("kvisl/package.json"));
 const NOTICES = /^(LICENSE-.*|licenses\/.*|docs\/licensing\.md)$/;
 
 /** @param {string[]} languages */

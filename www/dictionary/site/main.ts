@@ -1,96 +1,92 @@
-// Answers what is typed in the box or named in the URL's fragment.
+// Shows the answer to what is typed in the box or named in the address.
 
-import type { load } from "kvisl/is";
-import { Dictionary, type Entry } from "../lookup.js";
-import { otherSpelling } from "./spelling.js";
-import { STRINGS } from "./strings.js";
-import { fragmentFor, Views } from "./views.js";
+import type { Contents } from "../format.js";
+import { LOCALES } from "../locales/index.js";
+import { bindToAddress, LONGEST_QUERY } from "./address.js";
+import { byId } from "./dom.js";
+import { offerOffline } from "./offline.js";
+import { dataOf } from "./scripts.js";
+import { createSearch, type Screen } from "./search.js";
 
-/** From kvisl.js and entries.js. */
-declare const Kvisl: { load: typeof load };
-declare const DICTIONARY: {
-  title: string;
-  language: string;
-  locale: keyof typeof STRINGS;
-  hasSpeller: boolean;
-  entries: Entry[];
-};
+/** After the first, the last word's answer gives way to a notice. After the second, the download may have stalled. */
+const SLOW_MS = 400;
+const STALLED_MS = 6000;
 
-const INDEX_LENGTH = 14;
-const LONGEST_QUERY = 256;
-/** Browsers refuse to rewrite the address at the pace of typing. */
-const PAUSE_MS = 250;
-/** Half-typed words are not listed either, and must not load the speller. */
-const SPELLING_PAUSE_MS = 600;
-
-const { title, language, locale, hasSpeller, entries } = DICTIONARY;
-const strings = STRINGS[locale];
-const byId = (id: string) => document.getElementById(id) as HTMLElement;
 const query = byId("query") as HTMLInputElement;
+const retry = byId("retry");
 
-/** Unlike decodeURIComponent, this reads a link that was cut off in the middle of an escape. */
-function wordInAddress(): string {
-  return new URLSearchParams(`q=${location.hash.slice(1).replace(/[&+]/g, encodeURIComponent)}`).get("q") ?? "";
+function draw(screen: Screen): void {
+  for (const [id, content] of Object.entries(screen)) byId(id).replaceChildren(...content);
 }
 
-async function start(): Promise<void> {
-  const splitter = await Kvisl.load();
-  const dictionary = new Dictionary(entries, splitter);
-  const views = new Views(dictionary, splitter, language, strings);
-  const featured = entries.reduce((best, entry) => (entry.compounds.length > best.compounds.length ? entry : best));
-  let pending: number | undefined;
+function notify(notice: string): void {
+  draw({ status: [notice], spelling: [], answer: [] });
+}
 
-  let spellingDue: number | undefined;
+function start(contents: Contents): void {
+  const { strings } = LOCALES[contents.locale];
+  const search = createSearch(contents);
+  let latest: symbol | undefined;
+  let notices: number[] = [];
+  let offline: Promise<void> | undefined;
 
-  function offerSpelling(word: string, isWanted: boolean): void {
-    clearTimeout(spellingDue);
-    byId("spelling").replaceChildren();
-    if (!isWanted || !hasSpeller) return;
-    spellingDue = window.setTimeout(() => {
-      otherSpelling(word, language, dictionary).then((spelling) => {
-        if (spelling && query.value.trim() === word) byId("spelling").replaceChildren(...views.offer(spelling));
-      }, console.warn);
-    }, SPELLING_PAUSE_MS);
+  function setWaiting(isWaiting: boolean): void {
+    notices.forEach(clearTimeout);
+    retry.hidden = true;
+    byId("answer").setAttribute("aria-busy", String(isWaiting));
+    if (!isWaiting) return;
+    notices = [
+      window.setTimeout(notify, SLOW_MS, strings.loading),
+      window.setTimeout(() => (retry.hidden = false), STALLED_MS),
+    ];
   }
 
-  function show(): void {
+  async function show(): Promise<void> {
     const text = query.value.trim();
     const word = text.length > LONGEST_QUERY ? `${text.slice(0, LONGEST_QUERY)}…` : text;
-    const answer = word ? dictionary.lookUp(word) : undefined;
-    const place = (answer?.by === "headword" && answer.entries[0]?.headword) || word;
-    byId("status").textContent = answer ? strings[answer.by].replace("{word}", () => word) : strings.welcome;
-    byId("answer").replaceChildren(...(answer ? views.answer(word, answer) : [views.entry(featured)]));
-    byId("index").replaceChildren(...views.index(dictionary.near(place, INDEX_LENGTH)));
-    const isByParts = answer?.by === "head" || answer?.by === "parts";
-    offerSpelling(word, answer?.by === "none" || (isByParts && splitter.hasUnknownPart(word)));
-    document.title = word ? `${word} · ${title}` : title;
+    const own = (latest = Symbol());
+    document.title = word ? `${word} · ${contents.title}` : contents.title;
+    setWaiting(true);
+    try {
+      for await (const screen of search(word)) {
+        if (own !== latest) return;
+        draw(screen);
+        setWaiting(false);
+        // Storing must not compete with the first answer.
+        offline ??= offerOffline(contents).catch(console.warn);
+      }
+    } catch (error) {
+      console.warn(error);
+      if (own !== latest) return;
+      setWaiting(false);
+      notify(strings.failed);
+      retry.hidden = false;
+    }
   }
 
-  query.addEventListener("input", () => {
-    show();
-    clearTimeout(pending);
-    pending = window.setTimeout(() => {
-      history.replaceState(null, "", fragmentFor(query.value.trim().slice(0, LONGEST_QUERY)));
-    }, PAUSE_MS);
-  });
-  addEventListener("hashchange", () => {
-    clearTimeout(pending);
-    query.value = wordInAddress();
-    show();
-    // The link that was followed has gone with the old entry.
+  query.lang = contents.language;
+  bindToAddress(query, () => {
+    void show();
+    // The link that was followed goes with the old entry.
     document.querySelector("main")?.focus({ preventScroll: true });
     scrollTo(0, 0);
   });
-  query.value ||= wordInAddress();
-  show();
+  query.addEventListener("input", () => void show());
+  void show();
 }
 
-document.documentElement.lang = locale;
-byId("title").textContent = document.title = title;
+const contents = dataOf(byId("contents")) as Contents | undefined;
+const { strings } = LOCALES[contents?.locale ?? "en"];
 byId("credits").textContent = strings.credits;
-query.placeholder = query.ariaLabel = strings.prompt;
-query.lang = language;
-query.form?.addEventListener("submit", (event) => {
-  event.preventDefault();
+query.placeholder = strings.prompt;
+query.setAttribute("aria-label", strings.prompt);
+retry.textContent = strings.retry;
+// Only a reload ends a stalled request, and finds the files of a newer build. The address keeps the word.
+retry.addEventListener("click", () => {
+  location.reload();
 });
-start().catch((error: unknown) => (byId("status").textContent = String(error)));
+if (contents) start(contents);
+else {
+  notify(strings.failed);
+  retry.hidden = false;
+}

@@ -1,38 +1,37 @@
 // Finds what a word that is not listed may be a misspelling of.
 
-import type { load, Speller } from "kvisl/is/spelling";
-import type { Dictionary } from "../lookup.js";
+import type { load } from "kvisl/is/spelling";
+import type { Answer, Dictionary } from "../lookup.js";
+import { loadScript, once } from "./scripts.js";
 
-interface Script {
-  load: typeof load;
-}
-
-/** From spelling.js. */
-declare const Kvisl: { spelling: Record<string, Script> };
+/** From the speller's script. */
+declare const Kvisl: { spelling: Record<string, { load: typeof load }> };
 
 /** A spelling that the dictionary lists is worth offering at far lower odds than one that it does not. */
 const LEAST_PROBABILITY = { listed: 0.02, unlisted: 0.2 };
 
-let loading: Promise<Speller> | undefined;
-
-/** A page that is opened from disk cannot import, so the speller comes as a classic script. */
-function loadSpeller(language: string): Promise<Speller> {
-  loading ??= new Promise((onload, onerror) => {
-    document.head.append(Object.assign(document.createElement("script"), { src: "spelling.js", onload, onerror }));
-  }).then(() => (Kvisl.spelling[language] as Script).load());
-  loading.catch(() => (loading = undefined));
-  return loading;
+export interface Offer {
+  answer: Answer;
+  /** The typed word is less likely than this one, so what its parts mean is beside the point. */
+  isLikelier: boolean;
 }
 
-export async function otherSpelling(
-  word: string,
-  language: string,
-  dictionary: Dictionary,
-): Promise<string | undefined> {
-  const others = (await loadSpeller(language)).suggest(word).filter(({ text }) => text !== word);
-  const listed = others.find(
-    ({ text, probability }) =>
-      probability >= LEAST_PROBABILITY.listed && ["listed", "headword"].includes(dictionary.lookUp(text).by),
-  );
-  return (listed ?? others.find(({ probability }) => probability >= LEAST_PROBABILITY.unlisted))?.text;
+export function spellingOffers(script: string, language: string) {
+  const loadSpeller = once(async () => {
+    await loadScript(script);
+    return (Kvisl.spelling[language] as { load: typeof load }).load();
+  });
+
+  return async (word: string, dictionary: Dictionary): Promise<Offer | undefined> => {
+    const suggestions = (await loadSpeller()).suggest(word);
+    const own = suggestions.find(({ text }) => text === word)?.probability ?? 0;
+    let unlisted: Offer | undefined;
+    for (const { text, probability } of suggestions) {
+      if (text === word || probability < LEAST_PROBABILITY.listed) continue;
+      const offer = { answer: await dictionary.lookUp(text), isLikelier: probability > own };
+      if (["listed", "headword"].includes(offer.answer.by)) return offer;
+      if (offer.isLikelier && probability >= LEAST_PROBABILITY.unlisted) unlisted ??= offer;
+    }
+    return unlisted;
+  };
 }

@@ -1,19 +1,22 @@
-// Entries and answers as elements. Headwords and definitions only ever go in as text.
+// Entries and answers as elements.
 
 import type { KvislTreeElement } from "kvisl/element-core";
-import type { Splitter } from "kvisl/is";
-import type { Answer, Dictionary, Entry } from "../lookup.js";
-import type { Strings } from "./strings.js";
+import type { Lemma, Part, Splitter } from "kvisl/is";
+import { grammarInWords } from "../../../js/element/grammar.js";
+import type { Strings } from "../locales/index.js";
+import type { Answer, Dictionary, Entry, Reading } from "../lookup.js";
+import { fragmentFor } from "./address.js";
+import { create, filled } from "./dom.js";
 
-function create<Tag extends keyof HTMLElementTagNameMap>(tag: Tag, className: string, ...children: (Node | string)[]) {
-  const element = document.createElement(tag);
-  element.className = className;
-  element.append(...children);
-  return element;
+/** Further compounds are drawn when they are asked for. A common word has thousands. */
+const COMPOUNDS_SHOWN = 30;
+
+function partsUnder(part: Part): Part[] {
+  return (part.parts ?? []).flatMap((child) => [child, ...partsUnder(child)]);
 }
 
-export function fragmentFor(word: string): string {
-  return `#${encodeURIComponent(word.replace(/\p{Surrogate}/gu, "\ufffd"))}`;
+function sensesOf({ senses }: Entry): HTMLElement {
+  return create("ol", "senses", ...senses.map((sense) => create("li", "", sense)));
 }
 
 export class Views {
@@ -22,38 +25,100 @@ export class Views {
     private readonly splitter: Splitter,
     private readonly language: string,
     private readonly strings: Strings,
+    private readonly captions: Record<string, string>,
   ) {}
 
-  answer(word: string, { by, entries, parts }: Answer): Node[] {
-    if (by === "listed" || by === "headword") return entries.map((entry) => this.entry(entry));
-    if (by === "none") return [];
+  /** One line on how the word was found, or nothing for a plain entry. */
+  summary(typed: string, { by, readings, isCovered }: Answer): string {
+    const { several, covered, parts } = this.strings;
+    if (by === "listed") return readings.length > 1 ? filled(several, typed) : "";
+    return filled(by === "head" || by === "parts" ? (isCovered ? covered : parts) : this.strings[by], typed);
+  }
+
+  async answer(answer: Answer): Promise<Node[]> {
+    const { by, readings, alike } = answer;
+    const articles = by === "head" || by === "parts" ? [this.byParts(answer)] : readings.map((one) => this.entry(one));
+    const links = this.links(alike.map(({ headword }) => headword));
+    const others =
+      alike.length > 0 ? [create("section", "alike", create("h2", "", this.strings.alikeTitle), links)] : [];
+    return [...(await Promise.all(articles)), ...others];
+  }
+
+  async entry({ entry, lemmas }: Reading): Promise<HTMLElement> {
+    const { headword, compounds } = entry;
+    const [grammar, tree] = [this.grammar(lemmas), await this.tree(headword)];
+    return create(
+      "article",
+      "",
+      this.heading(headword),
+      ...grammar,
+      sensesOf(entry),
+      ...tree,
+      ...this.compounds(compounds),
+    );
+  }
+
+  question(spelling: string): HTMLElement {
+    return create("p", "", `${this.strings.didYouMean} `, this.link(spelling), "?");
+  }
+
+  index(headwords: string[]): Node[] {
+    return [create("h2", "", this.strings.index), this.links(headwords)];
+  }
+
+  /** A simple word has no tree to show. */
+  async tree(word: string): Promise<KvislTreeElement[]> {
+    const tree = this.splitter.split(word);
+    if (!tree.parts) return [];
+    const parts = partsUnder(tree).filter(({ kind }) => kind === "word");
+    // A part whose entry cannot be loaded only goes without a link.
+    const entries = await Promise.all(parts.map((part) => this.dictionary.entryOfLemma(part).catch(() => undefined)));
+    const element = create("kvisl-tree", "");
+    element.lang = this.language;
+    element.tree = tree;
+    element.setAttribute("href", "#{lemma}");
+    element.hasEntry = (_, part) => entries[parts.indexOf(part)];
+    return [element];
+  }
+
+  private async byParts({ word, head, parts }: Answer): Promise<HTMLElement> {
     const { headTitle, otherParts, knownParts } = this.strings;
     const glossaries = [
-      this.glossary(headTitle, entries),
-      this.glossary(by === "head" ? otherParts : knownParts, parts),
+      ...this.glossary(headTitle, head ? [head] : []),
+      ...this.glossary(head ? otherParts : knownParts, parts),
     ];
-    return [
-      create("article", "", this.heading(word), ...this.tree(word), create("div", "glossaries", ...glossaries.flat())),
-    ];
+    const tree = await this.tree(word);
+    return create("article", "", this.heading(word), ...tree, create("div", "glossaries", ...glossaries));
   }
 
-  entry({ headword, senses, compounds }: Entry): HTMLElement {
-    const definitions = create("ol", "senses", ...senses.map((sense) => create("li", "", sense)));
-    const related = compounds.length > 0 ? [create("h3", "", this.strings.compounds), this.links(compounds)] : [];
-    return create("article", "", this.heading(headword), definitions, ...this.tree(headword), ...related);
+  private grammar(lemmas: Lemma[]): HTMLElement[] {
+    const lines = lemmas.map(({ wordClass, grammar = [] }) =>
+      [wordClass && this.captions[wordClass], grammarInWords(grammar, this.captions)].filter(Boolean).join(" · "),
+    );
+    return [...new Set(lines)].filter(Boolean).map((line) => create("p", "grammar", line));
   }
 
-  offer(spelling: string): Node[] {
-    return [create("p", "", `${this.strings.didYouMean} `, this.link(spelling), "?"), ...this.tree(spelling)];
-  }
-
-  index(entries: Entry[]): Node[] {
-    const headwords = entries.map(({ headword }) => headword);
-    return entries.length > 0 ? [create("h2", "", this.strings.index), this.links(headwords)] : [];
+  private compounds(headwords: string[]): HTMLElement[] {
+    if (headwords.length === 0) return [];
+    const shown = [create("h3", "", this.strings.compounds), this.links(headwords.slice(0, COMPOUNDS_SHOWN))];
+    const rest = headwords.slice(COMPOUNDS_SHOWN);
+    if (rest.length === 0) return shown;
+    const more = create("details", "", create("summary", "", filled(this.strings.more, String(rest.length))));
+    more.addEventListener(
+      "toggle",
+      () => {
+        more.append(this.links(rest));
+      },
+      { once: true },
+    );
+    return [...shown, more];
   }
 
   private heading(word: string): HTMLElement {
-    return Object.assign(create("h2", "", this.splitter.hyphenate(word)), { lang: this.language, ariaLabel: word });
+    const heading = create("h2", "", this.splitter.hyphenate(word));
+    heading.lang = this.language;
+    heading.setAttribute("aria-label", word);
+    return heading;
   }
 
   private link(headword: string): HTMLElement {
@@ -67,22 +132,10 @@ export class Views {
   }
 
   private glossary(title: string, entries: Entry[]): HTMLElement[] {
-    const rows = entries.flatMap(({ headword, senses }) => [
-      create("dt", "", this.link(headword)),
-      create("dd", "", senses.join("; ")),
+    const rows = entries.flatMap((entry) => [
+      create("dt", "", this.link(entry.headword)),
+      create("dd", "", sensesOf(entry)),
     ]);
     return entries.length > 0 ? [create("section", "", create("h3", "", title), create("dl", "", ...rows))] : [];
-  }
-
-  /** A simple word has no tree to show. */
-  private tree(word: string): KvislTreeElement[] {
-    const tree = this.splitter.split(word);
-    if (!tree.parts) return [];
-    const element = create("kvisl-tree", "");
-    element.lang = this.language;
-    element.tree = tree;
-    element.setAttribute("href", "#{lemma}");
-    element.hasEntry = (lemma, part) => part !== tree && part.kind === "word" && this.dictionary.find(lemma).length > 0;
-    return [element];
   }
 }

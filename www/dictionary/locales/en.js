@@ -1,0 +1,32 @@
+export const columns = {
+  headword: ["headword", "headwords", "word", "words", "lemma", "term", "terms", "entry"],
+  definition: ["definition", "definitions", "meaning", "translation", "description", "explanation", "gloss"],
+};
+
+export const strings = {
+  prompt: "Look up a word",
+  welcome: "Look up any form of a word, or a compound that is not listed.",
+  several: "“{word}” can be read in more than one way:",
+  headword: "“{word}” is a form of:",
+  alike: "“{word}” is not listed as typed. It may stand for:",
+  covered: "“{word}” is not listed, but it is built from words that are.",
+  parts: "“{word}” is not listed, but some of its parts are.",
+  none: "“{word}” is not listed.",
+  didYouMean: "Did you mean",
+  alikeTitle: "Spelled alike",
+  headTitle: "Its head",
+  otherParts: "Its other parts",
+  knownParts: "Its parts",
+  compounds: "In compounds",
+  more: "{count} more",
+  index: "Headwords",
+  loading: "Loading…",
+  failed: "This part of the dictionary could not be loaded.",
+  retry: "Try again",
+  store: "Store all of it for use offline ({size})",
+  partlyStored: "Entries are fetched as you need them, so the host can tell roughly where in the alphabet you look.",
+  storing: "Storing… {share}",
+  stored: "The whole dictionary is stored on this device.",
+  notStored: "Not all of it could be stored. Check the connection and the free space.",
+  credits: "Words are split on your device by Kvisl. Credits and licences",
+};
