@@ -77,6 +77,7 @@ test("every listed reading is shown, likeliest first, with its grammar", async (
   const table = rows("er", "vera", "banka", "banki", "mörk", "mark", "björn", "Björn");
   const { page, search, texts } = await open(t, built(t, table));
   assert.deepEqual(await search("er"), ["vera", "er"]);
+  assert.deepEqual(await texts("#status"), ["“er” can be read in more than one way: vera, er"]);
   const [verb, conjunction] = await texts("article > .grammar");
   assert.match(verb, /^verb · .*singular present/);
   assert.equal(conjunction, "conjunction");
@@ -152,6 +153,12 @@ test("a definition keeps its lines, indents and quotes, also under a compound", 
   await search("hundahús");
   assert.deepEqual(await page.locator("dd li").allInnerTexts(), [definition, '"dog"']);
   await assertFitsWidth(page);
+});
+
+test("the list of headwords is in the language's own order", async (t) => {
+  const ordered = ["bara", "barn", "bára", "tún", "Vík", "þörf", "æfa", "ör"];
+  const { texts } = await open(t, built(t, rows(...[...ordered].reverse())));
+  assert.deepEqual(await texts("#index a"), ordered);
 });
 
 test("a word with many compounds shows the rest when asked", async (t) => {

@@ -86,6 +86,7 @@ test("a file that cannot be read gets its line and the cause", (t) => {
     ["bók\tf.\tbook\n", /line 1: .*more than 2 columns/],
     ["word,meaning\nfé,sheep, money\n", /line 2: .*more than 2 columns.*comma in quotation marks/],
     ['c\t"open\nd\tshut"\n', /line 1: a quotation mark/],
+    ['a,b\nc,"open\nd,e\nf,"g, h"\n', /line 2: a quotation mark/],
     [Buffer.from("a\tb\nbók\tbook\n", "latin1"), /line 2: .*UTF-8/],
     [Buffer.from("504b030414000600", "hex"), /workbook.*CSV UTF-8/],
     [Buffer.from("d0cf11e0a1b11ae1", "hex"), /workbook.*CSV UTF-8/],

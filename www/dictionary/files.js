@@ -1,5 +1,6 @@
 // The files of a site.
 
+import { alphabetOf } from "./alphabet.js";
 import { compile } from "./compile.js";
 import { asScript, CONTENTS_FILE, fileOf } from "./format.js";
 import { hashOf } from "./hash.js";
@@ -70,6 +71,7 @@ export async function siteFiles(definitions, settings) {
     language: tag,
     locale,
     standIns,
+    alphabet: alphabetOf(definitions.keys(), tag),
     featured: featured.headword,
     shards: shards.map(({ shard }) => shard),
     splitter,

@@ -9,6 +9,7 @@
  * @property {string} language
  * @property {import("./locales/index.js").Locale} locale
  * @property {import("./typing.js").StandIns} standIns
+ * @property {string[]} alphabet
  * @property {string} featured The headword that the site opens with.
  * @property {Shard[]} shards In the order of their keys.
  * @property {string} splitter The address of its script.

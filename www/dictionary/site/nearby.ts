@@ -1,11 +1,15 @@
+import { inOrder } from "../alphabet.js";
 import type { Entry } from "../lookup.js";
 import { lowered } from "../typing.js";
 
 const COUNT = 14;
 
 /** The page that a printed dictionary would be open at: the headwords from the first that starts most like the word. */
-export function nearby(word: string, entries: Entry[], language: string): string[] {
-  const headwords = entries.map(({ headword }) => headword).sort(new Intl.Collator(language).compare);
+export function nearby(word: string, entries: Entry[], alphabet: string[]): string[] {
+  const headwords = inOrder(
+    entries.map(({ headword }) => headword),
+    alphabet,
+  );
   const wanted = lowered(word);
   let [first, shared] = [0, 0];
   for (const [index, headword] of headwords.map(lowered).entries()) {

@@ -22,7 +22,7 @@ const SPELLING_PAUSE_MS = 600;
 export type Screen = Partial<Record<"status" | "spelling" | "answer" | "index", (Node | string)[]>>;
 
 /** Gives a function that yields a word's answer, and then what the speller adds. Stopping it early saves that work. */
-export function createSearch({ language, locale, standIns, shards, featured, splitter, speller }: Contents) {
+export function createSearch({ language, locale, standIns, alphabet, shards, featured, splitter, speller }: Contents) {
   const { strings } = LOCALES[locale];
   const typing = new Typing(standIns);
   const shelf = shardedShelf(shards, typing);
@@ -39,7 +39,7 @@ export function createSearch({ language, locale, standIns, shards, featured, spl
 
   async function index(word: string): Promise<Node[]> {
     const entries = await shelf.around(typing.keyOf(word)).catch(() => []);
-    return entries.length > 0 ? (await ready()).views.index(nearby(word, entries, language)) : [];
+    return entries.length > 0 ? (await ready()).views.index(nearby(word, entries, alphabet)) : [];
   }
 
   async function welcome(): Promise<Screen> {
@@ -56,7 +56,7 @@ export function createSearch({ language, locale, standIns, shards, featured, spl
     if (!offer) return {};
     const { word, readings } = offer.answer;
     const question = views.question(word);
-    if (!offer.isLikelier) return { spelling: [question] };
+    if (!offer.isLikeliest) return { spelling: [question] };
     if (readings.length === 0) return { spelling: [question, ...(await views.tree(word))] };
     return { ...unlisted, spelling: [question], answer: await views.answer(offer.answer) };
   }

@@ -12,8 +12,8 @@ const LEAST_PROBABILITY = { listed: 0.02, unlisted: 0.2 };
 
 export interface Offer {
   answer: Answer;
-  /** The typed word is less likely than this one, so what its parts mean is beside the point. */
-  isLikelier: boolean;
+  /** No spelling is likelier, not even the typed one, whose parts are then beside the point. */
+  isLikeliest: boolean;
 }
 
 export function spellingOffers(script: string, language: string) {
@@ -24,13 +24,12 @@ export function spellingOffers(script: string, language: string) {
 
   return async (word: string, dictionary: Dictionary): Promise<Offer | undefined> => {
     const suggestions = (await loadSpeller()).suggest(word);
-    const own = suggestions.find(({ text }) => text === word)?.probability ?? 0;
     let unlisted: Offer | undefined;
     for (const { text, probability } of suggestions) {
       if (text === word || probability < LEAST_PROBABILITY.listed) continue;
-      const offer = { answer: await dictionary.lookUp(text), isLikelier: probability > own };
+      const offer = { answer: await dictionary.lookUp(text), isLikeliest: text === suggestions[0]?.text };
       if (["listed", "headword"].includes(offer.answer.by)) return offer;
-      if (offer.isLikelier && probability >= LEAST_PROBABILITY.unlisted) unlisted ??= offer;
+      if (offer.isLikeliest && probability >= LEAST_PROBABILITY.unlisted) unlisted = offer;
     }
     return unlisted;
   };

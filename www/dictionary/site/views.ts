@@ -31,7 +31,10 @@ export class Views {
   /** One line on how the word was found, or nothing for a plain entry. */
   summary(typed: string, { by, readings, isCovered }: Answer): string {
     const { several, covered, parts } = this.strings;
-    if (by === "listed") return readings.length > 1 ? filled(several, typed) : "";
+    // A long first entry would hide that there are others.
+    const headwords = readings.map(({ entry }) => entry.headword).join(", ");
+    if (readings.length > 1 && by !== "alike") return `${filled(several, typed)} ${headwords}`;
+    if (by === "listed") return "";
     return filled(by === "head" || by === "parts" ? (isCovered ? covered : parts) : this.strings[by], typed);
   }
 

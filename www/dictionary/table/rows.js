@@ -43,6 +43,18 @@ function separatorOf(text) {
 }
 
 /**
+ * A true cell of several lines is quoted by the rules. A tab may indent its lines, but after text it is another row's.
+ * @param {string} cell
+ * @param {string} raw Its row, as written.
+ * @param {string} separator
+ */
+function runsOn(cell, raw, separator) {
+  if (!cell.includes("\n")) return false;
+  const isWellQuoted = raw.includes(`"${cell.replaceAll('"', '""')}"`);
+  return !isWellQuoted || (separator === "\t" && /\n[^\S\n]*\S[^\t\n]*\t/.test(cell));
+}
+
+/**
  * @param {string} text
  * @param {string} separator
  * @param {number} line Where the text starts.
@@ -62,9 +74,8 @@ function parseRows(text, separator, line = 1) {
       raw: true,
       on_record(/** @type {unknown} */ parsed) {
         const { record: cells, raw } = /** @type {{ record: string[], raw: string }} */ (parsed);
-        // A tab may indent a line of a cell, but after text it belongs to another row.
-        const runsOn = separator === "\t" && cells.some((cell) => /\n[^\S\n]*\S[^\t\n]*\t/.test(cell));
-        const fault = runsOn ? "a quotation mark opens a cell that runs on into the next rows" : undefined;
+        const isRunaway = cells.some((cell) => runsOn(cell, raw, separator));
+        const fault = isRunaway ? "a quotation mark opens a cell that runs on into the next rows" : undefined;
         rows.push({ line, cells, raw, fault });
         line += cells.join("").split("\n").length;
         return null;
