@@ -32,7 +32,7 @@ const SIZES = [3_000, 300_000];
 /** Both sizes have these, so that they give the same answers. */
 const SHARED = ["Haus", "Tür", "Garten", "Schlüssel"];
 const QUERIES = ["Häusern", "Gartentürschlüssel"];
-const ROUNDS = 15;
+const ROUNDS = 11;
 
 /** A dictd index gives each article's offset and length in base 64. An article is a headword line and translations. */
 function readFreeDict(pair) {
