@@ -14,7 +14,7 @@ import { OPENING, visit } from "./visitor.js";
 const read = (file) => readFileSync(join(ROOT, file), "utf8");
 const PUBLISHED = [...filesIn("site/assets"), "site/service-worker.js", ...filesIn("dist")];
 const SCRIPTS = PUBLISHED.filter((file) => /(?<!node|inline|classic)\.js$/.test(file));
-const SHEETS = [...filesIn("www/page").filter((file) => file.endsWith(".css")), "js/element/styles.ts"];
+const SHEETS = [...filesIn("www").filter((file) => file.endsWith(".css")), "js/element/styles.ts"];
 
 const found = (patterns, text) => patterns.flatMap((pattern) => pattern.exec(text)?.[0] ?? []);
 
