@@ -6,12 +6,13 @@ import { hashOfFiles } from "./system.js";
 const PAGE_LANGUAGES = LANGUAGES.filter(({ splitter, parser }) => splitter ?? parser);
 
 /** The page offers spellings only for a word that it has split. `file` is where the site has the wasm. */
-export const PAGE_MODELS = MODELS.filter(({ kind, language }) => kind !== "speller" || language.splitter).map(
-  ({ language, kind, name, feature }) => {
+export function pageModels() {
+  const models = MODELS.filter(({ kind, language }) => kind !== "speller" || language.splitter);
+  return models.map(({ language, kind, name, feature }) => {
     const wasm = `dist/${name}.wasm`;
     return { tag: language.tag, kind, name, wasm, file: `assets/${feature}-${hashOfFiles([wasm]).slice(0, 8)}.wasm` };
-  },
-);
+  });
+}
 
 /** @param {string} text */
 function escapeHtml(text) {
@@ -33,11 +34,12 @@ export function fillPage(html) {
 
 /** The source of `#languages`. It imports every model's script, so that only a wasm can fail to arrive later. */
 export function languagesModule() {
-  const imports = PAGE_MODELS.map(({ tag, kind, name }) => `import { load as ${tag}_${kind} } from "kvisl/${name}";`);
+  const all = pageModels();
+  const imports = all.map(({ tag, kind, name }) => `import { load as ${tag}_${kind} } from "kvisl/${name}";`);
   const languages = PAGE_LANGUAGES.map(({ tag, names, examples }) => {
-    const models = PAGE_MODELS.filter((model) => model.tag === tag).map(
-      ({ kind, file }) => `${kind}: { file: "${file}", load: ${tag}_${kind} }`,
-    );
+    const models = all
+      .filter((model) => model.tag === tag)
+      .map(({ kind, file }) => `${kind}: { file: "${file}", load: ${tag}_${kind} }`);
     return `{ ...${JSON.stringify({ tag, names, examples })}, ${models.join(", ")} }`;
   });
   return `${imports.join("\n")}\nexport const LANGUAGES = [${languages.join(", ")}];`;

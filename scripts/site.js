@@ -6,7 +6,7 @@ import { build } from "esbuild";
 import { licenceText } from "../www/dictionary/licences.js";
 import { BROWSER_TARGETS } from "./browsers.js";
 import { LANGUAGES } from "./languages.js";
-import { fillPage, languagesModule, PAGE_MODELS } from "./page.js";
+import { fillPage, languagesModule, pageModels } from "./page.js";
 import { buildServiceWorker } from "./service-worker.js";
 import { ROOT, run } from "./system.js";
 import { virtualModules } from "./virtual.js";
@@ -54,7 +54,7 @@ async function buildPage() {
   const preloads = fonts.map(({ file }) => `  <link rel="preload" href="${file}" as="font" crossorigin />\n  `);
   writeFileSync(join(SITE, "index.html"), html.replace("</head>", `${preloads.join("")}</head>`));
   copyFileSync(join(ROOT, "www", "page", "favicon.ico"), join(SITE, "favicon.ico"));
-  for (const { wasm, file } of PAGE_MODELS) copyFileSync(join(ROOT, wasm), join(SITE, file));
+  for (const { wasm, file } of pageModels()) copyFileSync(join(ROOT, wasm), join(SITE, file));
 }
 
 rmSync(SITE, { recursive: true, force: true });

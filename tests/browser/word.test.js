@@ -17,7 +17,7 @@ async function savedPicture(page) {
 
 test("another reading is one click away, and is what gets copied, saved, linked to and reloaded", async (t) => {
   const { page } = await visit(t, "#de/Staubecken", CLIPBOARD);
-  const other = (await load()).alternatives("Staubecken")[1].tree;
+  const [, { tree: other }] = (await load()).alternatives("Staubecken").filter(({ tree }) => tree.parts);
   const [modifier, head] = other.parts.map(({ text }) => text);
   const parts = ["Staubecken", `.${modifier}`, `.${head}`];
   await page.getByRole("button", { name: `${modifier} · ${head}` }).click();

@@ -36,11 +36,8 @@ test("a manifest with only a splitter gets its entry, its row and its licence", 
 });
 
 test("it gets a switch on the page, after the default's", (t) => {
-  const code = 'import { fillPage } from "./scripts/page.js"; console.log(fillPage("{{splitterSwitches}}"));';
-  assert.match(
-    outputOf(cloneWith(t, LEAST), code),
-    /^<label><input [^>]*value="is"[^>]* checked.*value="qaa".*Made &#60;up>/,
-  );
+  const code = 'import { fillPage } from "./scripts/page.js"; console.log(fillPage("{{languageOptions}}"));';
+  assert.match(outputOf(cloneWith(t, LEAST), code), /^<option value="is".*<option value="qaa".*Made &#60;up>/);
 });
 
 test("a fault is named with its file", (t) => {

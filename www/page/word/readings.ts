@@ -6,7 +6,7 @@ import { cutsOf, differences } from "./notation.js";
 import type { Subject } from "./view.js";
 
 /** By rank: a third reading has to be likelier than a second to be worth its room. */
-const LEAST_PROBABILITIES = [0, 0.005, 0.05];
+const LEAST_PROBABILITIES = [0, 0.005, 0.02];
 
 const group = byId("readings");
 const title = byId("readings-title");
