@@ -1,6 +1,6 @@
 import type Lunr from "lunr";
 import { combine, findWord, type Scores, type Sought } from "../search/rank.js";
-import { checkSavedId, checkSplitter, processTokens, processWords, unmarked } from "../search/terms.js";
+import { checkSavedId, checkSplitter, processTokens, processWords, shownAs } from "../search/terms.js";
 import type { QueryWord, Splitter } from "../types.js";
 
 // Lunr's published types leave these out.
@@ -73,7 +73,7 @@ function adaptIndex(lunr: typeof Lunr, splitter: Splitter, index: Lunr.Index, is
       const own = matches.get(ref) ?? (new lunr.MatchData(undefined as never, "", {}) as MatchData);
       matches.set(ref, own);
       for (const [term, byField] of Object.entries(matchData.metadata as Metadata)) {
-        const shown = term.startsWith("~") ? label : unmarked(term);
+        const shown = shownAs(term, label);
         for (const [field, metadata] of Object.entries(byField)) {
           // A word's form, headword and stem all lie in one place.
           if (!(own.metadata as Metadata)[shown]?.[field]) own.add(shown, field, metadata);

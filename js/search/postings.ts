@@ -4,7 +4,7 @@
 import type { SearchOptions } from "minisearch";
 import type SearchableMap from "minisearch/SearchableMap";
 import { type Lookup, rarity, type Scores } from "./rank.js";
-import { markOf, unmarked } from "./terms.js";
+import { markOf, shownAs } from "./terms.js";
 
 /** For each field's number, each document's number and how often it has the term. */
 type Postings = Map<number, Map<number, number>>;
@@ -55,7 +55,7 @@ export function scoresOf(index: Index, lookup: Lookup, options: SearchOptions, m
   const { k, b, d } = options.bm25 as Required<SearchOptions>["bm25"];
   const scores: Scores<number> = new Map();
   for (const [term, postings, weight] of termsOf(index, lookup, options)) {
-    const word = markOf(term) === "~" ? lookup.label : unmarked(term);
+    const word = shownAs(term, lookup.label);
     for (const field of fields) {
       const fieldId = index._fieldIds[field] as number;
       let documents = postings.get(fieldId);

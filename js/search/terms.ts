@@ -20,8 +20,13 @@ export function markOf(term: string): string {
   return term.startsWith("=") || term.startsWith("~") ? term.charAt(0) : "";
 }
 
-export function unmarked(term: string): string {
+function unmarked(term: string): string {
   return term.slice(markOf(term).length);
+}
+
+/** How a match is reported. A stem is no word, so the query's word stands for it. */
+export function shownAs(term: string, label: string): string {
+  return markOf(term) === "~" ? label : unmarked(term);
 }
 
 /**
