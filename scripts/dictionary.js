@@ -3,14 +3,14 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
+import { BROWSER_TARGETS } from "./browsers.js";
 import { captionsByTag } from "./captions.js";
 import { languagesWith } from "./languages.js";
 import { ROOT } from "./system.js";
 import { constants } from "./virtual.js";
 
 const FOLDER = join(ROOT, "dist", "dictionary");
-const SITE_FILES = ["main.ts", "service-worker.ts", "style.css", "index.html", "icon.svg"];
-const OLDEST_BROWSERS = ["chrome96", "firefox113", "safari16.4"];
+const SITE_FILES = ["main.ts", "service-worker.ts", "style.css", "index.html", "icon.svg", "icon.png"];
 
 /** @type {import("esbuild").BuildOptions} */
 const COMMON = { absWorkingDir: ROOT, bundle: true, logLevel: "warning" };
@@ -41,8 +41,8 @@ export async function bundleDictionary() {
       entryPoints: SITE_FILES.map((name) => `www/dictionary/site/${name}`),
       outdir: join(FOLDER, "site"),
       // The styles are copied with their layout and comments, for the owner to read.
-      loader: { ".css": "copy", ".html": "copy", ".svg": "copy" },
-      target: OLDEST_BROWSERS,
+      loader: { ".css": "copy", ".html": "copy", ".svg": "copy", ".png": "copy" },
+      target: BROWSER_TARGETS,
       define: constants({ CAPTIONS: captionsByTag() }),
     }),
   ]);

@@ -15,13 +15,15 @@ import sirv from "sirv";
  */
 export async function serve(folder, { port = 0, base = "/", headers = {}, onRequest } = {}) {
   const files = sirv(folder, { dev: true });
-  const server = createServer((request, response) => {
+  /** @type {(...args: Parameters<import("node:http").RequestListener>) => Promise<void>} */
+  async function respond(request, response) {
     const path = request.url ?? "/";
     for (const [name, value] of Object.entries(headers)) response.setHeader(name, value);
-    if (onRequest?.(path, response) === true) return;
+    if ((await onRequest?.(path, response)) === true) return;
     if (path.startsWith(base)) files(Object.assign(request, { url: path.slice(base.length - 1) }), response);
     else response.writeHead(404).end();
-  });
+  }
+  const server = createServer((request, response) => void respond(request, response));
   await once(server.listen(port, "127.0.0.1"), "listening");
   const address = /** @type {import("node:net").AddressInfo} */ (server.address());
   return {

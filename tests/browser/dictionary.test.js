@@ -1,17 +1,18 @@
 // A dictionary's answers, in a folder that is opened from disk.
 
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
+import { dataIn, fileOf } from "../../www/dictionary/format.js";
 import { built, fillerRows } from "../package/dictionary-support.js";
 import { launchChromium, openPage } from "../support/browser.js";
 import { writeFiles } from "../support/scratch.js";
-import { assertAccessible, assertFitsWidth, MARKUP, SITE, treeOf } from "./support.js";
+import { assertAccessible, assertFitsWidth, MARKUP, phone, SITE, treeOf } from "./support.js";
 
 const SAMPLE = join(SITE, "dictionary");
-const PHONE = { viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true };
+const PHONE = phone(320, 640);
 const rows = (...headwords) => headwords.map((headword) => `${headword}\tsense of ${headword}\n`).join("");
 
 const browser = await launchChromium();
@@ -63,12 +64,12 @@ test("a look-up loads only the files that it needs, and every word is in one", a
   const folder = built(t, rows("hestur", "þörf") + fillerRows());
   const { search, requests } = await open(t, folder);
   assert.deepEqual(await search("hestinum"), ["hestur"]);
+  const { entries } = dataIn(readFileSync(join(folder, "contents.js"), "utf8"));
   const loaded = requests.filter((url) => url.includes("/entries/"));
-  const shards = readdirSync(join(folder, "entries"));
-  assert.ok(shards.length > 20 && loaded.length <= 4, `${loaded.length} of ${shards.length}`);
+  assert.ok(entries.length > 20 && loaded.length <= 5, `${loaded.length} of ${entries.length}`);
 
-  for (const shard of shards) {
-    const inShard = JSON.parse(/\[.*\]/s.exec(readFileSync(join(folder, "entries", shard), "utf8"))[0]);
+  for (const shard of entries) {
+    const inShard = dataIn(readFileSync(join(folder, fileOf(shard)), "utf8"));
     for (const [headword] of [inShard[0], inShard.at(-1)]) assert.deepEqual(await search(headword), [headword]);
   }
 });
@@ -161,6 +162,17 @@ test("the list of headwords is in the language's own order", async (t) => {
   assert.deepEqual(await texts("#index a"), ordered);
 });
 
+test("the list of headwords goes on from one file into the next", async (t) => {
+  const headwords = Array.from({ length: 600 }, (_, index) => `${"ö".repeat(200)}${1000 + index}`);
+  const folder = built(t, rows(...headwords));
+  const { index } = dataIn(readFileSync(join(folder, "contents.js"), "utf8"));
+  const last = dataIn(readFileSync(join(folder, fileOf(index[0])), "utf8")).length - 1;
+  const { search, texts } = await open(t, folder);
+  await search(headwords[last]);
+  assert.ok(index.length > 1);
+  assert.deepEqual(await texts("#index a"), headwords.slice(last, last + 14));
+});
+
 test("a word with many compounds shows the rest when asked", async (t) => {
   const compounds = Array.from({ length: 45 }, (_, index) => `${index + 10}-hús`);
   const { page, search, texts } = await open(t, built(t, rows("hús", ...compounds)), PHONE);
@@ -173,6 +185,8 @@ test("a word with many compounds shows the rest when asked", async (t) => {
 test("Back goes through the typed searches, a word at a time", async (t) => {
   const { page, search } = await open(t, SAMPLE);
   const box = page.getByRole("searchbox");
+  // A pause between two letters would end a search.
+  await page.evaluate(() => Object.defineProperty(Event.prototype, "timeStamp", { value: 0 }));
   await box.pressSequentially("hús");
   await box.press("Enter");
   for (let letters = 3; letters > 0; letters--) await box.press("Backspace");

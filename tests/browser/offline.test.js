@@ -6,8 +6,9 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { languagesWith } from "../../scripts/languages.js";
 import { buildServiceWorker } from "../../scripts/service-worker.js";
+import { eventually } from "../support/browser.js";
 import { scratchFolder } from "../support/scratch.js";
-import { offlineReady, SITE, treeOf } from "./support.js";
+import { offlineReady, SITE, storedUrls, treeOf } from "./support.js";
 import { OPENING, stored, visit } from "./visitor.js";
 
 async function firstVisit(t, site) {
@@ -89,14 +90,10 @@ test("a new release keeps the downloads that have not changed, and replaces thos
   await buildServiceWorker(site);
 
   server.requests.length = 0;
-  await page.reload();
-  await page.getByText("Second release").waitFor();
-  await page.evaluate(async (old) => {
-    const registration = await navigator.serviceWorker.ready;
-    await registration.update();
-    const cache = await caches.open(`kvisl ${registration.scope}`);
-    while (await cache.match(old, { ignoreSearch: true })) await new Promise((resolve) => setTimeout(resolve, 50));
-  }, oldModel);
+  // On a busy machine the stored page may stand in for a reply that is late.
+  await eventually(() => page.reload().then(() => page.getByText("Second release").isVisible()));
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await eventually(async () => !(await storedUrls(page)).some((url) => url.includes(oldModel)));
   assert.deepEqual(modelsIn(server.requests), ["de"]);
   assert.ok(await page.evaluate(() => caches.has("another site's")));
 

@@ -3,8 +3,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { LANGUAGES, languagesWith } from "../../scripts/languages.js";
-import { assertAccessible, assertFitsWidth, MARKUP, offlineReady, partNamed, treeOf } from "./support.js";
-import { CLIPBOARD, copied, OPENING, phone, visit } from "./visitor.js";
+import { assertAccessible, assertFitsWidth, MARKUP, offlineReady, partNamed, phone, treeOf } from "./support.js";
+import { CLIPBOARD, copied, OPENING, visit } from "./visitor.js";
 
 const LONG_WORD = "vegavinnuverkfærageymsluskúrslykill";
 const TEXT = "Við spilum fótbolta og förum svo á bókasafnið.";

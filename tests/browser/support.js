@@ -5,6 +5,7 @@ import { ROOT } from "../../scripts/system.js";
 
 export const SITE = join(ROOT, "site");
 export const MARKUP = `<img src=x onerror="document.title='hacked'">`;
+export const phone = (width, height) => ({ viewport: { width, height }, isMobile: true, hasTouch: true });
 
 /** Waits until `word` is the root of a tree in `scope`, and gives the parts in view, each after one dot a level. */
 export async function treeOf(scope, word) {
@@ -25,6 +26,13 @@ export function offlineReady(page) {
   return page.evaluate(async () => {
     const workers = navigator.serviceWorker;
     if (!workers.controller) await new Promise((resolve) => workers.addEventListener("controllerchange", resolve));
+  });
+}
+
+export function storedUrls(page) {
+  return page.evaluate(async () => {
+    const keys = (await caches.keys()).map(async (name) => (await caches.open(name)).keys());
+    return (await Promise.all(keys)).flat().map(({ url }) => url);
   });
 }
 

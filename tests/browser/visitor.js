@@ -2,13 +2,12 @@
 
 import assert from "node:assert/strict";
 import { after } from "node:test";
-import { launchChromium, openPage, STRICT_POLICY } from "../support/browser.js";
+import { eventually, launchChromium, openPage, STRICT_POLICY } from "../support/browser.js";
 import { startServer } from "../support/server.js";
-import { SITE } from "./support.js";
+import { SITE, storedUrls } from "./support.js";
 
 export const OPENING = "heildarraforkuþörf";
 export const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
-export const phone = (width, height) => ({ viewport: { width, height }, isMobile: true, hasTouch: true });
 
 const browser = await launchChromium();
 after(() => browser.close());
@@ -44,13 +43,8 @@ export function isInView(locator) {
 
 /** Waits until the service worker has stored a file whose address holds `name`. */
 export function stored(page, name) {
-  return page.evaluate(async (name) => {
-    for (const deadline = Date.now() + 60_000; Date.now() < deadline;) {
-      for (const cache of await caches.keys()) {
-        if ((await (await caches.open(cache)).keys()).some(({ url }) => url.includes(name))) return;
-      }
-      await new Promise((resolve) => setTimeout(resolve, 50));
-    }
-    throw new Error(`${name} was never stored`);
-  }, name);
+  return eventually(
+    async () => (await storedUrls(page)).some((url) => url.includes(name)),
+    () => `${name} is stored`,
+  );
 }

@@ -4,8 +4,8 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { load } from "kvisl/de";
-import { partNamed, treeOf } from "./support.js";
-import { CLIPBOARD, copied, phone, visit } from "./visitor.js";
+import { partNamed, phone, treeOf } from "./support.js";
+import { CLIPBOARD, copied, visit } from "./visitor.js";
 
 async function savedPicture(page) {
   const [download] = await Promise.all([page.waitForEvent("download"), page.getByText("Save as SVG").click()]);
@@ -35,6 +35,7 @@ test("another reading is one click away, and is what gets copied, saved, linked 
 
   await viewer.goto(link);
   assert.deepEqual(await treeOf(viewer, "Staubecken"), parts);
+  await page.waitForURL(link);
   await page.reload();
   assert.deepEqual(await treeOf(page, "Staubecken"), parts);
 });

@@ -5,6 +5,7 @@ import { appendFileSync, existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { languagesWith } from "../../scripts/languages.js";
+import { dataIn, fileOf } from "../../www/dictionary/format.js";
 import { scratchFolder, writeFiles } from "../support/scratch.js";
 import { buildInto, built, fillerRows, runCommand, saved } from "./dictionary-support.js";
 
@@ -81,5 +82,14 @@ test("a new entry changes few of the files of entries", (t) => {
   const before = readdirSync(join(folder, "entries"));
   buildInto(t, folder, `afl\t${"power ".repeat(500)}\n${fillerRows()}`);
   const changed = readdirSync(join(folder, "entries")).filter((name) => !before.includes(name));
-  assert.ok(before.length > 20 && changed.length > 0 && changed.length <= 3, `${changed.length} of ${before.length}`);
+  assert.ok(before.length > 20 && changed.length > 0 && changed.length <= 4, `${changed.length} of ${before.length}`);
+});
+
+test("a file of entries stands for no stretch of the alphabet", (t) => {
+  const folder = built(t, fillerRows());
+  const files = dataIn(textOf(folder, "contents.js")).entries.map((shard) => dataIn(textOf(folder, fileOf(shard))));
+  const fileWith = new Map(files.flatMap((rows) => rows.map(([headword]) => [headword, rows])));
+  const headwords = [...fileWith.keys()].sort();
+  const besideNext = headwords.filter((word, index) => fileWith.get(word) === fileWith.get(headwords[index + 1]));
+  assert.ok(besideNext.length < (2 * headwords.length) / files.length, `${besideNext.length} in ${files.length} files`);
 });

@@ -28,7 +28,7 @@ export function built(t, table, ...options) {
   return folder;
 }
 
-/** 2,704 made-up words from `aaqa` to `zzqd`, whose definitions fill more than a site stores unasked. */
+/** 2,704 made-up words from `aaqa` to `zzqd`, whose definitions fill some thirty files. */
 export function fillerRows() {
   const letters = [..."abcdefghijklmnopqrstuvwxyz"];
   const words = letters.flatMap((a) => letters.flatMap((b) => [..."abcd"].map((c) => `${a}${b}q${c}`)));

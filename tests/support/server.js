@@ -13,14 +13,16 @@ const FAULTS = {
 };
 
 /**
- * Serves a folder on a free port, and gives `{ url, requests, close, fail, mend }`. Options: `base` and `headers`.
+ * Serves a folder on a free port, and gives `{ url, requests, close, fail, mend, hold }`. Options: `base` and `headers`.
  * From `fail(pattern, fault)` until `mend()`, the paths that match meet one of the faults above.
+ * `hold(pattern)` keeps those that match waiting, until the function that it gives is called.
  */
 export async function startServer(folder, options) {
   const requests = [];
-  let trouble;
-  function onRequest(path, response) {
+  let trouble, held;
+  async function onRequest(path, response) {
     requests.push(path);
+    if (held?.pattern.test(path)) await held.released;
     if (!trouble?.pattern.test(path)) return false;
     FAULTS[trouble.fault](response);
     return true;
@@ -33,5 +35,10 @@ export async function startServer(folder, options) {
     close: () => (closing ??= close()),
     fail: (pattern, fault) => void (trouble = { pattern, fault }),
     mend: () => void (trouble = undefined),
+    hold(pattern) {
+      let release;
+      held = { pattern, released: new Promise((resolve) => (release = resolve)) };
+      return release;
+    },
   };
 }

@@ -9,7 +9,7 @@ import { licenceText } from "./licences.js";
 import { cutIntoShards } from "./shards.js";
 import { Typing } from "./typing.js";
 
-const COPIED = ["main.js", "service-worker.js", "style.css", "icon.svg"];
+const COPIED = ["main.js", "service-worker.js", "style.css", "icon.svg", "icon.png"];
 
 /**
  * @typedef {object} Settings
@@ -22,23 +22,22 @@ const COPIED = ["main.js", "service-worker.js", "style.css", "icon.svg"];
 function page({ title, locale }) {
   const escaped = title.replace(/[&<]/g, (sign) => `&#${String(sign.charCodeAt(0))};`);
   return readBuilt("dictionary/site/index.html")
+    .toString()
     .replace("{{locale}}", locale)
     .replaceAll("{{title}}", () => escaped);
 }
 
 /** @param {Settings} settings */
 function appManifest({ title, locale }) {
-  const icons = [{ src: "icon.svg", sizes: "any", type: "image/svg+xml" }];
+  const icons = [
+    { src: "icon.svg", sizes: "any", type: "image/svg+xml" },
+    { src: "icon.png", sizes: "512x512", type: "image/png" },
+  ];
   return JSON.stringify({ name: title, lang: locale, start_url: "index.html", display: "standalone", icons });
 }
 
-/** @param {Iterable<string>} texts */
-function bytesOf(texts) {
-  return [...texts].reduce((sum, text) => sum + Buffer.byteLength(text), 0);
-}
-
 /**
- * Each file's text by its path. The one that names the others comes last.
+ * Each file's content by its path. The one that names the others comes last.
  * @param {Map<string, string[]>} definitions
  * @param {Settings} settings
  */
@@ -46,9 +45,9 @@ export async function siteFiles(definitions, settings) {
   const { title, language, locale } = settings;
   const { tag, standIns, hasSpeller } = language;
   const { byKey, featured } = await compile(definitions, tag, new Typing(standIns), await loadSplitter(language));
-  const shards = cutIntoShards(byKey);
-  const files = new Map(shards.map(({ shard, script }) => [fileOf(shard), script]));
-  const entryBytes = bytesOf(files.values());
+  const { entries, index } = cutIntoShards(byKey);
+  /** @type {Map<string, string | Buffer>} */
+  const files = new Map([...entries, ...index].map(({ shard, script }) => [fileOf(shard), script]));
 
   /**
    * @param {string} name
@@ -73,10 +72,11 @@ export async function siteFiles(definitions, settings) {
     standIns,
     alphabet: alphabetOf(definitions.keys(), tag),
     featured: featured.headword,
-    shards: shards.map(({ shard }) => shard),
+    entries: entries.map(({ shard }) => shard),
+    index: index.map(({ shard }) => shard),
     splitter,
     speller,
-    bytes: { entries: entryBytes, all: bytesOf(files.values()) },
+    bytes: [...files.values()].reduce((sum, content) => sum + Buffer.byteLength(content), 0),
   });
   return files.set(CONTENTS_FILE, contents);
 }

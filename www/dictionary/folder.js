@@ -50,7 +50,7 @@ export function lastBuildIn(folder) {
 
 /**
  * @param {string} folder
- * @param {Map<string, string>} files
+ * @param {Map<string, string | Buffer>} files
  * @param {Map<string, unknown>} last From `lastBuildIn`.
  * @returns {string[]} What the owner should know.
  */
@@ -67,9 +67,9 @@ export function writeSite(folder, files, last) {
   const notes = [];
   /** @type {Map<string, string>} */
   const hashes = new Map();
-  for (const [name, text] of files) {
+  for (const [name, content] of files) {
     const path = join(folder, name);
-    const [found, wanted] = [hashAt(path), hashOf(text)];
+    const [found, wanted] = [hashAt(path), hashOf(content)];
     hashes.set(name, wanted);
     if (found === wanted) continue;
     if (found && last.get(name) === wanted) {
@@ -82,7 +82,7 @@ export function writeSite(folder, files, last) {
       notes.push(`${path} had to be replaced, and yours is now ${copy}. Styles in ${OWN_STYLES} are always kept`);
     }
     mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, text);
+    writeFileSync(path, content);
   }
 
   for (const [name, hash] of last) {

@@ -15,13 +15,13 @@ export const PACKAGE = dirname(createRequire(import.meta.url).resolve("kvisl/pac
 
 /** @param {string} path */
 export function readBuilt(path) {
-  return readFileSync(join(PACKAGE, "dist", path), "utf8");
+  return readFileSync(join(PACKAGE, "dist", path));
 }
 
 /** Those that have a splitter. The first is the default. */
 export function languages() {
   /** @type {unknown} */
-  const list = JSON.parse(readBuilt("dictionary/languages.json"));
+  const list = JSON.parse(readBuilt("dictionary/languages.json").toString());
   return /** @type {[Language, ...Language[]]} */ (list);
 }
 

@@ -15,7 +15,7 @@ import { isOneSlipFrom, lowered, unpunctuated } from "./typing.js";
 /**
  * @typedef {object} Shelf Entries by their keys.
  * @property {(key: string) => Entry[] | Promise<Entry[]>} at
- * @property {(key: string) => Entry[] | Promise<Entry[]>} around Those whose keys sort near this one.
+ * @property {(key: string) => string[] | Promise<string[]>} around The headwords whose keys sort near this one.
  */
 
 /** @typedef {{ entry: Entry, lemmas: Lemma[] }} Reading A headword that a form may be, and in which ways. */
@@ -25,7 +25,7 @@ import { isOneSlipFrom, lowered, unpunctuated } from "./typing.js";
  * @property {"listed" | "headword" | "alike" | "head" | "parts" | "none"} by How the word was found.
  * @property {string} word Without the punctuation around it, unless it is listed with that.
  * @property {Reading[]} readings Likeliest first.
- * @property {Entry[]} alike Other headwords that may have been meant.
+ * @property {string[]} alike Other headwords that may have been meant.
  * @property {Entry} [head] The entry of its largest listed head.
  * @property {Entry[]} parts The entries of its other parts.
  * @property {boolean} [isCovered] No part is without an entry.
@@ -119,7 +119,10 @@ export class Dictionary {
     const alike = filed.filter(
       (other) => this.#typing.resembles(word, other.headword) && !readings.some(({ entry }) => entry === other),
     );
-    if (readings.length > 0) return { by: own.length > 0 ? "listed" : "headword", word, readings, alike, parts: [] };
+    if (readings.length > 0) {
+      const by = own.length > 0 ? "listed" : "headword";
+      return { by, word, readings, alike: alike.map(({ headword }) => headword), parts: [] };
+    }
     if (alike.length === 0) return this.#byParts(word);
     return { by: "alike", word, readings: alike.map((entry) => ({ entry, lemmas: [] })), alike: [], parts: [] };
   }
@@ -159,7 +162,7 @@ export class Dictionary {
       by: head ? "head" : parts.length > 0 ? "parts" : "none",
       word,
       readings: [],
-      alike: neighbours.filter(({ headword }) => isOneSlipFrom(word, headword)),
+      alike: neighbours.filter((headword) => isOneSlipFrom(word, headword)),
       head,
       parts,
       isCovered: pieces.every(({ entry }) => entry),

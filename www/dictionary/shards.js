@@ -1,41 +1,58 @@
 // Cuts the entries into files, so that a look-up loads only a few.
 
-import { asScript } from "./format.js";
+import { asScript, scrambled } from "./format.js";
 import { hashOf } from "./hash.js";
 
 /** @import { Row, Shard } from "./format.js" */
+/** @import { Entry } from "./lookup.js" */
 
 const LEAST_CHARACTERS = 32_000;
 const MEAN_EXCESS = 16_000;
 
 /**
- * The key decides, not the running size, so that an edit changes the files near it and visitors keep the others.
- * @param {string} key
- * @param {number} characters Of its rows.
+ * The place decides, not the running size, so that an edit changes the files near it and visitors keep the others.
+ * @param {string} place
+ * @param {number} characters Of what is filed there.
  */
-function mayEndShard(key, characters) {
-  return parseInt(hashOf(key), 16) % MEAN_EXCESS < characters;
+function mayEndShard(place, characters) {
+  return parseInt(hashOf(place), 16) % MEAN_EXCESS < characters;
 }
 
 /**
- * @param {Map<string, import("./lookup.js").Entry[]>} byKey
+ * @template {Row | string} Item
+ * @param {Map<string, Entry[]>} byKey
+ * @param {(key: string) => string} placeOf What a key is sorted by.
+ * @param {(entry: Entry) => Item} itemOf
  * @returns {{ shard: Shard, script: string }[]}
  */
-export function cutIntoShards(byKey) {
-  /** @type {{ firstKey: string, rows: Row[], characters: number }[]} */
+function cut(byKey, placeOf, itemOf) {
+  /** @type {Map<string, Item[]>} */
+  const byPlace = new Map();
+  for (const [key, entries] of byKey) {
+    const place = placeOf(key);
+    byPlace.set(place, [...(byPlace.get(place) ?? []), ...entries.map(itemOf)]);
+  }
+
+  /** @type {{ start: string, items: Item[], characters: number }[]} */
   const groups = [];
   let open;
-  for (const key of [...byKey.keys()].sort()) {
-    if (!open) groups.push((open = { firstKey: key, rows: /** @type {Row[]} */ ([]), characters: 0 }));
-    /** @type {Row[]} */
-    const rows = (byKey.get(key) ?? []).map(({ headword, senses, compounds }) => [headword, senses, compounds]);
-    const characters = JSON.stringify(rows).length;
-    open.rows.push(...rows);
+  for (const place of [...byPlace.keys()].sort()) {
+    if (!open) groups.push((open = { start: place, items: /** @type {Item[]} */ ([]), characters: 0 }));
+    const items = byPlace.get(place) ?? [];
+    const characters = JSON.stringify(items).length;
+    open.items.push(...items);
     open.characters += characters;
-    if (open.characters >= LEAST_CHARACTERS && mayEndShard(key, characters)) open = undefined;
+    if (open.characters >= LEAST_CHARACTERS && mayEndShard(place, characters)) open = undefined;
   }
-  return groups.map(({ firstKey, rows }) => {
-    const script = asScript(rows);
-    return { shard: [firstKey, hashOf(script)], script };
+  return groups.map(({ start, items }) => {
+    const script = asScript(items);
+    return { shard: [start, hashOf(script)], script };
   });
+}
+
+/** @param {Map<string, Entry[]>} byKey */
+export function cutIntoShards(byKey) {
+  /** @type {(entry: Entry) => Row} */
+  const rowOf = ({ headword, senses, compounds }) => [headword, senses, compounds];
+  return { entries: cut(byKey, scrambled, rowOf), index: cut(byKey, String, ({ headword }) => headword) };
 }

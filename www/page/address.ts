@@ -2,8 +2,9 @@
 // language, and then ?cuts=5 for another than the likeliest reading.
 
 import { type Language, LANGUAGES } from "#languages";
+import { escapeWord, REWRITE_PAUSE_MS, unescapeWord } from "../shared/fragment.js";
+import { recall } from "../shared/storage.js";
 import { DEFAULT_LANGUAGE, tagged } from "./languages.js";
-import { recall } from "./storage.js";
 
 export interface Address {
   language: Language;
@@ -12,24 +13,20 @@ export interface Address {
   cuts?: string;
 }
 
-/** Browsers refuse to rewrite the address at the pace of typing. */
-const PAUSE_MS = 250;
 let pending: number | undefined;
 
 export function readAddress(): Address {
   const [fragment = "", cuts] = location.hash.slice(1).split(/\?cuts=([\d.]+)$/);
   if (!fragment) return { language: tagged(recall("language")) ?? DEFAULT_LANGUAGE, word: "" };
   const named = LANGUAGES.find(({ tag }) => fragment.startsWith(`${tag}/`));
-  const escaped = named ? fragment.slice(named.tag.length + 1) : fragment;
-  // Unlike decodeURIComponent, this reads a link that was cut off in the middle of an escape.
-  const word = new URLSearchParams(`word=${escaped.replace(/[&+]/g, encodeURIComponent)}`).get("word") ?? "";
+  const word = unescapeWord(named ? fragment.slice(named.tag.length + 1) : fragment);
   return { language: named ?? DEFAULT_LANGUAGE, word, cuts };
 }
 
 export function linkTo({ language, word, cuts }: Address): string {
   const url = new URL(location.href);
   const prefix = language === DEFAULT_LANGUAGE ? "" : `${language.tag}/`;
-  url.hash = prefix + encodeURIComponent(word.replace(/\p{Surrogate}/gu, "\ufffd")) + (cuts ? `?cuts=${cuts}` : "");
+  url.hash = prefix + escapeWord(word) + (cuts ? `?cuts=${cuts}` : "");
   return url.href;
 }
 
@@ -38,7 +35,7 @@ export function writeAddress(address: Address): void {
   pending = window.setTimeout(() => {
     const link = linkTo(address);
     if (link !== location.href) history.replaceState(null, "", link);
-  }, PAUSE_MS);
+  }, REWRITE_PAUSE_MS);
 }
 
 /** Calls back when the visitor follows a link to another word, or goes back to one. */

@@ -1,5 +1,5 @@
 import type { Language } from "#languages";
-import { button, byId, create } from "./dom.js";
+import { button, byId, create } from "../shared/dom.js";
 import { worded } from "./strings.js";
 
 /** What the page shows while the box is empty. */

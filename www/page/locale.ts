@@ -1,7 +1,7 @@
 // The interface's language: the system's, until the visitor chooses.
 
-import { byId } from "./dom.js";
-import { recall, remember } from "./storage.js";
+import { byId } from "../shared/dom.js";
+import { recall, remember } from "../shared/storage.js";
 import { type Locale, translatePage } from "./strings.js";
 
 export function setUpLocale(): void {

@@ -3,7 +3,7 @@
 import type { Splitter } from "kvisl/is";
 import type { Language } from "#languages";
 import { type Address, readAddress, watchAddress, writeAddress } from "./address.js";
-import { byId } from "./dom.js";
+import { byId } from "../shared/dom.js";
 import { openingExample, showExamples } from "./examples.js";
 import { DEFAULT_LANGUAGE, tagged } from "./languages.js";
 import { setUpLocale } from "./locale.js";
@@ -11,7 +11,7 @@ import { atHand } from "./models.js";
 import { Notice } from "./notice.js";
 import { setUpOffline } from "./offline/client.js";
 import { hideSentence, showSentence } from "./sentence/view.js";
-import { remember } from "./storage.js";
+import { remember } from "../shared/storage.js";
 import { arrangePanel, openPanel, setUpPanel, wantSentence } from "./text/panel.js";
 import {
   type Choice,

@@ -1,7 +1,7 @@
 // Each model is loaded when it is first needed, and then shared.
 
 import type { Model } from "#languages";
-import { download, isHtml, savesData } from "./download.js";
+import { download, isHtml, savesData } from "../shared/download.js";
 import { keepOffline } from "./offline/client.js";
 
 const loads = new Map<Model<unknown>, Promise<unknown>>();

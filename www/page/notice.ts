@@ -1,7 +1,7 @@
 // A line that says why a view is empty: that its model is loading, that it failed, or anything else.
 
 import type { Model } from "#languages";
-import { button, byId, create } from "./dom.js";
+import { button, byId, create } from "../shared/dom.js";
 import { atHand, loadOnce } from "./models.js";
 import { type Phrase, setPhrase, worded } from "./strings.js";
 import { holdFocus } from "./text/panel.js";

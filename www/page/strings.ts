@@ -1,6 +1,6 @@
 // The interface's words. An element names its own in `data-text` or `data-label`, or has them in `data-en` and `data-is`.
 
-import { create } from "./dom.js";
+import { create } from "../shared/dom.js";
 
 const ENGLISH = {
   heading: "See how a word is built",

@@ -1,7 +1,7 @@
 // The theme: the system's, until the visitor chooses. This is a script of its own, which runs before the first paint.
 
-import { byId } from "./dom.js";
-import { recall, remember } from "./storage.js";
+import { byId } from "../shared/dom.js";
+import { recall, remember } from "../shared/storage.js";
 
 const system = matchMedia("(prefers-color-scheme: dark)");
 let chosen = recall("theme");

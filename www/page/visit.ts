@@ -1,6 +1,6 @@
 // Carries the visitor's text, and the place in it, over a reload.
 
-import { recall, remember } from "./storage.js";
+import { recall, remember } from "../shared/storage.js";
 import type { Place } from "./text/passage.js";
 
 export interface Visit {

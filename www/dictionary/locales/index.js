@@ -16,3 +16,12 @@ export const LOCALES = { en, is, de };
 export function isLocale(tag) {
   return Object.hasOwn(LOCALES, tag);
 }
+
+/**
+ * Puts a value in the place of a string's one `{name}`.
+ * @param {string} template
+ * @param {string} value
+ */
+export function filled(template, value) {
+  return template.replace(/\{\w+\}/, () => value);
+}

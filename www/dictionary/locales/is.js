@@ -24,11 +24,14 @@ export const strings = {
   loading: "Hleð…",
   failed: "Ekki tókst að sækja þennan hluta orðabókarinnar.",
   retry: "Reyna aftur",
-  store: "Vista alla orðabókina til notkunar án nets ({size})",
-  partlyStored:
-    "Flettur eru sóttar eftir þörfum og því sér hýsingaraðilinn nokkurn veginn hvar í stafrófinu þú leitar.",
-  storing: "Vista… {share}",
+  store: "Sækja alla orðabókina ({size})",
+  private: "Ef öll orðabókin er í þessu tæki sér hýsingaraðilinn aldrei hverju þú flettir upp.",
+  onDemand: "Sækja aðeins það sem hver leit þarf",
+  onDemandRisk: "Þá getur hýsingaraðilinn oft ráðið í orðin. Þetta gildir þar til þú lokar flipanum.",
+  isOnDemand: "Flettur eru sóttar jafnóðum og því getur hýsingaraðilinn oft ráðið í orðin.",
+  storing: "Sæki… {share}",
   stored: "Öll orðabókin er vistuð í þessu tæki.",
+  untilClosed: "Öll orðabókin er hér þar til þú ferð af síðunni. Vafrinn gat ekki vistað hana.",
   notStored: "Ekki tókst að vista allt. Athugaðu nettenginguna og laust pláss.",
   credits: "Kvisl greinir orðin í tækinu þínu. Heimildir og leyfi",
 };

@@ -1,19 +1,13 @@
 // Keeps the search in the address, with one step of history for each word and none for each letter.
 
+import { escapeWord, REWRITE_PAUSE_MS, unescapeWord } from "../../shared/fragment.js";
+
 export const LONGEST_QUERY = 256;
-/** Browsers refuse to rewrite the address at the pace of typing. */
-const REWRITE_PAUSE_MS = 250;
 /** A word that has stood for this long was a search of its own. */
 const READING_MS = 1200;
 
-export function fragmentFor(word: string): string {
-  return `#${encodeURIComponent(word.replace(/\p{Surrogate}/gu, "\ufffd"))}`;
-}
-
-/** Unlike decodeURIComponent, this reads a link that was cut off in the middle of an escape. */
-function wordInAddress(): string {
-  return new URLSearchParams(`q=${location.hash.slice(1).replace(/[&+]/g, encodeURIComponent)}`).get("q") ?? "";
-}
+export const fragmentFor = (word: string) => `#${escapeWord(word)}`;
+const wordInAddress = () => unescapeWord(location.hash.slice(1));
 
 /** `onNavigate` is called once a link, Back or Forward has put another word in the box. */
 export function bindToAddress(box: HTMLInputElement, onNavigate: () => void): void {

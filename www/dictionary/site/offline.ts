@@ -1,68 +1,40 @@
-// Makes a hosted dictionary installable and usable offline, and lets the visitor store all of it.
+// Makes a hosted dictionary's page installable and usable offline.
 
-import { type Contents, fileOf } from "../format.js";
-import { LOCALES } from "../locales/index.js";
-import { byId, create, filled } from "./dom.js";
-import { immutableFiles, loadedImmutables, missingOf, PAGE_FILES, storeMissing, storePage } from "./downloads.js";
-import { store } from "./storage.js";
+import { create } from "../../shared/dom.js";
+import { asScript, type Contents, CONTENTS_FILE, fileOf, isImmutable } from "../format.js";
+import { addressOf, FOLDER } from "./cache.js";
+import { cachedAddresses, discard, fetchAndKeep, keep } from "./device.js";
+import { runScript } from "./source.js";
 
-/** Entries of up to this size are stored unasked. The host then hears nothing of a search. */
-const SMALL_BYTES = 2_000_000;
-/** An empty file in the cache, which says that the visitor wants every later build whole too. */
-const WANTS_ALL = "wants-all";
+const PAGE_FILES = ["index.html", "main.js", "style.css", "licenses.txt", "manifest.json", "icon.svg", "icon.png"];
 
-export async function offerOffline(contents: Contents): Promise<void> {
-  // A folder on disk needs none of this, and a host without HTTPS can have none of it.
-  if (location.protocol === "file:" || !("serviceWorker" in navigator)) return;
-  const { locale, shards, bytes } = contents;
-  const { strings } = LOCALES[locale];
-  const [button, note] = [byId("store"), byId("stored")];
-  const files = [...PAGE_FILES, ...immutableFiles(contents)];
-  const megabytes = new Intl.NumberFormat(locale, { style: "unit", unit: "megabyte", maximumSignificantDigits: 2 });
-  const percent = new Intl.NumberFormat(locale, { style: "percent" });
+/** What the page has loaded, the owner's own styles, fonts and pictures among it. */
+function loadedFiles(): string[] {
+  const urls = performance.getEntriesByType("resource").map(({ name }) => name);
+  return urls.filter((url) => url.startsWith(FOLDER)).map(addressOf);
+}
 
-  async function showState(): Promise<void> {
-    const isWhole = (await missingOf(files)).length === 0;
-    const hasEntries = (await missingOf(shards.map(fileOf))).length === 0;
-    button.hidden = isWhole;
-    note.textContent = isWhole ? strings.stored : hasEntries ? "" : strings.partlyStored;
-  }
-
-  async function storeAll(): Promise<void> {
-    button.hidden = true;
-    try {
-      await store(WANTS_ALL, new Response());
-      await storePage(contents);
-      await storeMissing(files, (share) => {
-        if (button.hidden) note.textContent = filled(strings.storing, percent.format(share));
-      });
-      await showState();
-    } catch (error) {
-      console.warn(error);
-      note.textContent = strings.notStored;
-      button.hidden = false;
-    }
-  }
-
+/** Stores the page as it is running now. It drops the files that only an earlier build had. */
+export async function storePage(contents: Contents): Promise<void> {
+  const { splitter, speller, entries, index } = contents;
+  // A host without HTTPS can have no worker.
+  if (!("serviceWorker" in navigator)) return;
   // A browser refuses a manifest on disk with an error, so the HTML does not name it.
-  document.head.append(Object.assign(create("link", ""), { rel: "manifest", href: "manifest.json" }));
-  button.textContent = filled(strings.store, megabytes.format(bytes.all / 1e6));
-  button.addEventListener("click", () => {
-    // Or the browser may clear it when space is short. Older ones cannot be asked.
-    if ("storage" in navigator) void navigator.storage.persist();
-    void storeAll();
-  });
+  document.head.append(create("link", { rel: "manifest", href: "manifest.json" }));
+  // The first answer waits for this, so nothing is to compete with it.
+  await runScript(splitter);
 
-  // The worker comes last, so that it never takes over with nothing to answer from.
-  const unasked = bytes.entries <= SMALL_BYTES ? shards.map(fileOf) : [];
-  const storeUsed = () => storeMissing([...loadedImmutables(), ...unasked]).catch(console.warn);
-  await storePage(contents).catch(console.warn);
-  await storeUsed();
-  navigator.serviceWorker.addEventListener("controllerchange", () => void storeUsed());
-  // Offline, a worker that is registered already carries on.
-  await navigator.serviceWorker.register("service-worker.js").catch(console.warn);
-  await navigator.serviceWorker.ready;
-  await showState();
-  byId("offline").hidden = false;
-  if (!button.hidden && (await missingOf([WANTS_ALL])).length === 0) await storeAll();
+  const changeable = loadedFiles().filter((address) => !isImmutable(address) && address !== CONTENTS_FILE);
+  const [cached, wanted] = [
+    await cachedAddresses(),
+    new Set([splitter, speller, ...[...entries, ...index].map(fileOf)]),
+  ];
+  await Promise.allSettled([...new Set([...PAGE_FILES, ...changeable])].map(fetchAndKeep));
+  if (!cached.includes(splitter)) await fetchAndKeep(splitter);
+  // The host may have a newer one by now, whose files are not stored.
+  await keep(CONTENTS_FILE, new Blob([asScript(contents)], { type: "text/javascript;charset=utf-8" }));
+  await Promise.all(cached.filter((address) => isImmutable(address) && !wanted.has(address)).map(discard));
+
+  // The worker comes last, so that it never takes over with nothing to answer from. Offline, the last one carries on.
+  await navigator.serviceWorker.register("service-worker.js").then(() => navigator.serviceWorker.ready, console.warn);
 }

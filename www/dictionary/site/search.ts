@@ -1,14 +1,14 @@
 // Works out what the page shows for a word.
 
-import type { load } from "kvisl/is";
+import type { load, Part } from "kvisl/is";
 import type { Contents } from "../format.js";
-import { LOCALES } from "../locales/index.js";
+import { filled, LOCALES } from "../locales/index.js";
 import { type Answer, Dictionary } from "../lookup.js";
 import { Typing } from "../typing.js";
-import { filled } from "./dom.js";
 import { nearby } from "./nearby.js";
-import { loadScript, once } from "./scripts.js";
-import { shardedShelf } from "./shelf.js";
+import { once } from "./once.js";
+import { shelvesOf } from "./shelf.js";
+import { runScript, type Source } from "./source.js";
 import { spellingOffers } from "./spelling.js";
 import { Views } from "./views.js";
 
@@ -22,24 +22,29 @@ const SPELLING_PAUSE_MS = 600;
 export type Screen = Partial<Record<"status" | "spelling" | "answer" | "index", (Node | string)[]>>;
 
 /** Gives a function that yields a word's answer, and then what the speller adds. Stopping it early saves that work. */
-export function createSearch({ language, locale, standIns, alphabet, shards, featured, splitter, speller }: Contents) {
+export function createSearch(contents: Contents, source: Source) {
+  const { language, locale, standIns, alphabet, featured, splitter, speller } = contents;
   const { strings } = LOCALES[locale];
   const typing = new Typing(standIns);
-  const shelf = shardedShelf(shards, typing);
-  const offerFor = speller ? spellingOffers(speller, language) : undefined;
-  const ready = once(async () => {
-    await loadScript(splitter);
+  const { needed: shelf, optional } = shelvesOf(contents, source, typing);
+  const offerFor = speller ? spellingOffers(source, speller, language) : undefined;
+  const loadTools = once(async (script) => {
+    await runScript(script);
     const loaded = await Kvisl.load();
     const dictionary = new Dictionary(shelf, typing, loaded);
+    const atHand = new Dictionary(optional, typing, loaded);
+    // No file is fetched for the sake of a link, so a part that may be listed gets one.
+    const isWorthLink = (part: Part) => atHand.entryOfLemma(part).then(Boolean, () => true);
     return {
       dictionary,
-      views: new Views(dictionary, loaded, language, strings, { ...CAPTIONS.en, ...CAPTIONS[locale] }),
+      views: new Views(isWorthLink, loaded, language, strings, { ...CAPTIONS.en, ...CAPTIONS[locale] }),
     };
   });
+  const ready = () => loadTools(splitter);
 
   async function index(word: string): Promise<Node[]> {
-    const entries = await shelf.around(typing.keyOf(word)).catch(() => []);
-    return entries.length > 0 ? (await ready()).views.index(nearby(word, entries, alphabet)) : [];
+    const neighbours = await shelf.around(typing.keyOf(word));
+    return neighbours.length > 0 ? (await ready()).views.index(nearby(word, neighbours, alphabet)) : [];
   }
 
   async function welcome(): Promise<Screen> {

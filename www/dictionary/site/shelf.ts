@@ -1,45 +1,56 @@
-// The entries, loaded a shard at a time.
+// The entries and the list of headwords, loaded a shard at a time.
 
-import { fileOf, type Row, type Shard } from "../format.js";
-import type { Entry, Shelf } from "../lookup.js";
+import { type Contents, fileOf, type Row, scrambled, type Shard } from "../format.js";
+import type { Shelf } from "../lookup.js";
 import type { Typing } from "../typing.js";
-import { dataOf, loadScript, once } from "./scripts.js";
+import { NEARBY_COUNT } from "./nearby.js";
+import { once } from "./once.js";
+import type { Source, Urgency } from "./source.js";
 
-/** A key with fewer entries than this after it in its shard has its neighbours in the next one too. */
-const FEWEST_FOLLOWING = 14;
-
-interface Filed {
-  key: string;
-  entry: Entry;
+/** The file that holds a place, and the one after it. */
+function filesAt(shards: Shard[], place: string): [string, string?] {
+  const next = shards.findIndex(([start], index) => index > 0 && start > place);
+  const own = next < 0 ? shards.length - 1 : next - 1;
+  return shards.slice(own, own + 2).map(fileOf) as [string, string?];
 }
 
-async function load(shard: Shard, typing: Typing): Promise<Filed[]> {
-  const rows = dataOf(await loadScript(fileOf(shard))) as Row[] | undefined;
-  if (!rows) throw new Error(`${fileOf(shard)} holds no entries`);
-  return rows.map(([headword, senses, compounds]) => ({
-    key: typing.keyOf(headword),
-    entry: { headword, senses, compounds },
-  }));
-}
+/** The same entries by each urgency. */
+export function shelvesOf({ entries, index }: Contents, source: Source, typing: Typing): Record<Urgency, Shelf> {
+  async function read(address: string): Promise<unknown[]> {
+    const data = await source.read(address);
+    if (!Array.isArray(data)) throw new Error(`${address} holds no entries`);
+    return data as unknown[];
+  }
+  const headwordsIn = once((address) => read(address) as Promise<string[]>);
+  const entriesIn = once(async (address) =>
+    ((await read(address)) as Row[]).map(([headword, senses, compounds]) => ({
+      key: typing.keyOf(headword),
+      entry: { headword, senses, compounds },
+    })),
+  );
 
-export function shardedShelf(shards: Shard[], typing: Typing) {
-  const loaders = shards.map((shard) => once(() => load(shard, typing)));
-  const open = async (place: number) => (await loaders[place]?.()) ?? [];
+  async function at(key: string, urgency: Urgency) {
+    const [address] = filesAt(entries, scrambled(key));
+    await source.obtain(address, urgency);
+    return (await entriesIn(address)).filter((filed) => filed.key === key).map(({ entry }) => entry);
+  }
 
-  function placeOf(key: string): number {
-    const next = shards.findIndex(([firstKey]) => firstKey > key);
-    return Math.max(0, (next < 0 ? shards.length : next) - 1);
+  /** These files are alphabetical, so a request for one would show how a word begins. */
+  const ifAtHand = (address: string) =>
+    source
+      .obtain(address, "optional")
+      .then(() => headwordsIn(address))
+      .catch(() => []);
+
+  async function around(key: string): Promise<string[]> {
+    const [address, next] = filesAt(index, key);
+    const own = await ifAtHand(address);
+    const isNearEnd = key > typing.keyOf(own.at(-NEARBY_COUNT) ?? "");
+    return next && isNearEnd ? [...own, ...(await ifAtHand(next))] : own;
   }
 
   return {
-    async at(key: string) {
-      return (await open(placeOf(key))).filter((filed) => filed.key === key).map(({ entry }) => entry);
-    },
-    async around(key: string) {
-      const place = placeOf(key);
-      const own = await open(place);
-      const isNearEnd = own.filter((filed) => filed.key >= key).length < FEWEST_FOLLOWING;
-      return [...own, ...(isNearEnd ? await open(place + 1) : [])].map(({ entry }) => entry);
-    },
-  } satisfies Shelf;
+    needed: { at: (key) => at(key, "needed"), around },
+    optional: { at: (key) => at(key, "optional"), around },
+  };
 }

@@ -2,7 +2,8 @@
 
 import type { load } from "kvisl/is/spelling";
 import type { Answer, Dictionary } from "../lookup.js";
-import { loadScript, once } from "./scripts.js";
+import { once } from "./once.js";
+import { runScript, type Source } from "./source.js";
 
 /** From the speller's script. */
 declare const Kvisl: { spelling: Record<string, { load: typeof load }> };
@@ -16,14 +17,15 @@ export interface Offer {
   isLikeliest: boolean;
 }
 
-export function spellingOffers(script: string, language: string) {
+export function spellingOffers(source: Source, script: string, language: string) {
   const loadSpeller = once(async () => {
-    await loadScript(script);
+    await runScript(script);
     return (Kvisl.spelling[language] as { load: typeof load }).load();
   });
 
   return async (word: string, dictionary: Dictionary): Promise<Offer | undefined> => {
-    const suggestions = (await loadSpeller()).suggest(word);
+    await source.obtain(script, "needed");
+    const suggestions = (await loadSpeller(script)).suggest(word);
     let unlisted: Offer | undefined;
     for (const { text, probability } of suggestions) {
       if (text === word || probability < LEAST_PROBABILITY.listed) continue;

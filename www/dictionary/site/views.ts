@@ -3,10 +3,10 @@
 import type { KvislTreeElement } from "kvisl/element-core";
 import type { Lemma, Part, Splitter } from "kvisl/is";
 import { grammarInWords } from "../../../js/element/grammar.js";
-import type { Strings } from "../locales/index.js";
-import type { Answer, Dictionary, Entry, Reading } from "../lookup.js";
+import { create } from "../../shared/dom.js";
+import { filled, type Strings } from "../locales/index.js";
+import type { Answer, Entry, Reading } from "../lookup.js";
 import { fragmentFor } from "./address.js";
-import { create, filled } from "./dom.js";
 
 /** Further compounds are drawn when they are asked for. A common word has thousands. */
 const COMPOUNDS_SHOWN = 30;
@@ -16,12 +16,12 @@ function partsUnder(part: Part): Part[] {
 }
 
 function sensesOf({ senses }: Entry): HTMLElement {
-  return create("ol", "senses", ...senses.map((sense) => create("li", "", sense)));
+  return create("ol", { class: "senses" }, ...senses.map((sense) => create("li", {}, sense)));
 }
 
 export class Views {
   constructor(
-    private readonly dictionary: Dictionary,
+    private readonly isWorthLink: (part: Part) => Promise<boolean>,
     private readonly splitter: Splitter,
     private readonly language: string,
     private readonly strings: Strings,
@@ -41,9 +41,8 @@ export class Views {
   async answer(answer: Answer): Promise<Node[]> {
     const { by, readings, alike } = answer;
     const articles = by === "head" || by === "parts" ? [this.byParts(answer)] : readings.map((one) => this.entry(one));
-    const links = this.links(alike.map(({ headword }) => headword));
-    const others =
-      alike.length > 0 ? [create("section", "alike", create("h2", "", this.strings.alikeTitle), links)] : [];
+    const title = create("h2", {}, this.strings.alikeTitle);
+    const others = alike.length > 0 ? [create("section", { class: "alike" }, title, this.links(alike))] : [];
     return [...(await Promise.all(articles)), ...others];
   }
 
@@ -52,7 +51,7 @@ export class Views {
     const [grammar, tree] = [this.grammar(lemmas), await this.tree(headword)];
     return create(
       "article",
-      "",
+      {},
       this.heading(headword),
       ...grammar,
       sensesOf(entry),
@@ -62,11 +61,11 @@ export class Views {
   }
 
   question(spelling: string): HTMLElement {
-    return create("p", "", `${this.strings.didYouMean} `, this.link(spelling), "?");
+    return create("p", {}, `${this.strings.didYouMean} `, this.link(spelling), "?");
   }
 
   index(headwords: string[]): Node[] {
-    return [create("h2", "", this.strings.index), this.links(headwords)];
+    return [create("h2", {}, this.strings.index), this.links(headwords)];
   }
 
   /** A simple word has no tree to show. */
@@ -74,13 +73,10 @@ export class Views {
     const tree = this.splitter.split(word);
     if (!tree.parts) return [];
     const parts = partsUnder(tree).filter(({ kind }) => kind === "word");
-    // A part whose entry cannot be loaded only goes without a link.
-    const entries = await Promise.all(parts.map((part) => this.dictionary.entryOfLemma(part).catch(() => undefined)));
-    const element = create("kvisl-tree", "");
-    element.lang = this.language;
+    const areLinked = await Promise.all(parts.map(this.isWorthLink));
+    const element = create("kvisl-tree", { lang: this.language, href: "#{lemma}" });
     element.tree = tree;
-    element.setAttribute("href", "#{lemma}");
-    element.hasEntry = (_, part) => entries[parts.indexOf(part)];
+    element.hasEntry = (_, part) => areLinked[parts.indexOf(part)];
     return [element];
   }
 
@@ -91,22 +87,22 @@ export class Views {
       ...this.glossary(head ? otherParts : knownParts, parts),
     ];
     const tree = await this.tree(word);
-    return create("article", "", this.heading(word), ...tree, create("div", "glossaries", ...glossaries));
+    return create("article", {}, this.heading(word), ...tree, create("div", { class: "glossaries" }, ...glossaries));
   }
 
   private grammar(lemmas: Lemma[]): HTMLElement[] {
     const lines = lemmas.map(({ wordClass, grammar = [] }) =>
       [wordClass && this.captions[wordClass], grammarInWords(grammar, this.captions)].filter(Boolean).join(" · "),
     );
-    return [...new Set(lines)].filter(Boolean).map((line) => create("p", "grammar", line));
+    return [...new Set(lines)].filter(Boolean).map((line) => create("p", { class: "grammar" }, line));
   }
 
   private compounds(headwords: string[]): HTMLElement[] {
     if (headwords.length === 0) return [];
-    const shown = [create("h3", "", this.strings.compounds), this.links(headwords.slice(0, COMPOUNDS_SHOWN))];
+    const shown = [create("h3", {}, this.strings.compounds), this.links(headwords.slice(0, COMPOUNDS_SHOWN))];
     const rest = headwords.slice(COMPOUNDS_SHOWN);
     if (rest.length === 0) return shown;
-    const more = create("details", "", create("summary", "", filled(this.strings.more, String(rest.length))));
+    const more = create("details", {}, create("summary", {}, filled(this.strings.more, String(rest.length))));
     more.addEventListener(
       "toggle",
       () => {
@@ -118,27 +114,24 @@ export class Views {
   }
 
   private heading(word: string): HTMLElement {
-    const heading = create("h2", "", this.splitter.hyphenate(word));
-    heading.lang = this.language;
-    heading.setAttribute("aria-label", word);
-    return heading;
+    return create("h2", { lang: this.language, "aria-label": word }, this.splitter.hyphenate(word));
   }
 
   private link(headword: string): HTMLElement {
-    return Object.assign(create("a", "", headword), { href: fragmentFor(headword), lang: this.language });
+    return create("a", { href: fragmentFor(headword), lang: this.language }, headword);
   }
 
   private links(headwords: string[]): HTMLElement {
-    const list = create("ul", "words");
-    for (const headword of headwords) list.append(create("li", "", this.link(headword)));
+    const list = create("ul", { class: "words" });
+    for (const headword of headwords) list.append(create("li", {}, this.link(headword)));
     return list;
   }
 
   private glossary(title: string, entries: Entry[]): HTMLElement[] {
     const rows = entries.flatMap((entry) => [
-      create("dt", "", this.link(entry.headword)),
-      create("dd", "", sensesOf(entry)),
+      create("dt", {}, this.link(entry.headword)),
+      create("dd", {}, sensesOf(entry)),
     ]);
-    return entries.length > 0 ? [create("section", "", create("h3", "", title), create("dl", "", ...rows))] : [];
+    return entries.length > 0 ? [create("section", {}, create("h3", {}, title), create("dl", {}, ...rows))] : [];
   }
 }

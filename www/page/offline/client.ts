@@ -1,7 +1,7 @@
 // Has the service worker store what the page uses. Without a secure origin there is none, and the page works only online.
 
-import { byId } from "../dom.js";
-import { savesData } from "../download.js";
+import { byId } from "../../shared/dom.js";
+import { savesData } from "../../shared/download.js";
 import { setPhrase } from "../strings.js";
 import type { StoreRequest } from "./messages.js";
 

@@ -1,29 +1,11 @@
 // Serves the site from its stored files when the network has nothing better.
 
-import { download, isHtml } from "../download.js";
+import { download, isHtml } from "../../shared/download.js";
+import { freshOrStored, type WorkerEvent, type WorkerScope } from "../../shared/worker.js";
 import type { StoreRequest } from "./messages.js";
 import { dropOtherVersions, FILES, filesInUse, keep, type SiteFile, storeAll, stored } from "./store.js";
 
-// TypeScript cannot load a worker's types beside a page's.
-interface WorkerEvent {
-  request: Request;
-  data: StoreRequest;
-  ports: MessagePort[];
-  waitUntil: (work: Promise<unknown>) => void;
-  respondWith: (response: Promise<Response>) => void;
-}
-declare const self: {
-  registration: ServiceWorkerRegistration;
-  clients: { claim: () => Promise<void> };
-  skipWaiting: () => Promise<void>;
-  addEventListener: (
-    type: "install" | "activate" | "fetch" | "message",
-    listener: (event: WorkerEvent) => void,
-  ) => void;
-};
-
-/** A connection that is slower than this counts as none. */
-const PATIENCE_MS = 3000;
+declare const self: WorkerScope;
 
 const { scope } = self.registration;
 const filesOf = (group: SiteFile["group"]) => [...FILES.keys()].filter((file) => FILES.get(file)?.group === group);
@@ -50,12 +32,7 @@ async function respond(file: string, event: WorkerEvent): Promise<Response> {
     event.waitUntil(keep(file, Promise.resolve(response.clone())));
     return response;
   }
-  // The network may have a newer release.
-  const isUsable = (response: Response) =>
-    response.type === "opaqueredirect" || (response.ok && isHtml(response) === file.endsWith(".html"));
-  const fresh = fetch(event.request, { cache: "no-cache" }).then((response) => (isUsable(response) ? response : copy));
-  const late = new Promise<Response>((resolve) => setTimeout(resolve, PATIENCE_MS, copy));
-  return Promise.race([fresh.catch(() => copy), late]);
+  return freshOrStored(event.request, copy, (reply) => reply.ok && isHtml(reply) === file.endsWith(".html"));
 }
 
 self.addEventListener("install", (event) => {
@@ -65,7 +42,7 @@ self.addEventListener("activate", (event) => {
   event.waitUntil(dropOtherVersions().then(() => self.clients.claim()));
 });
 self.addEventListener("message", (event) => {
-  const work = storeAll([...filesOf("core"), ...requested(event.data)]).catch(() => false);
+  const work = storeAll([...filesOf("core"), ...requested(event.data as StoreRequest)]).catch(() => false);
   event.waitUntil(work.then((isStored) => event.ports[0]?.postMessage(isStored)));
 });
 self.addEventListener("fetch", (event) => {

@@ -1,7 +1,8 @@
 // The service worker's cache. A file is kept under its content's hash, so that it outlasts every release that has it,
 // and only if it is what the build made.
 
-import { download } from "../download.js";
+import { download, inLanes } from "../../shared/download.js";
+import type { WorkerScope } from "../../shared/worker.js";
 
 export interface SiteFile {
   /** SHA-256, in hexadecimal. */
@@ -14,7 +15,7 @@ export interface SiteFile {
 
 /** By path from the site's root. scripts/site.js fills it in, so that every release has a worker of its own. */
 declare const SITE_FILES: Record<string, SiteFile>;
-declare const self: { registration: ServiceWorkerRegistration };
+declare const self: WorkerScope;
 
 export const FILES = new Map(Object.entries(SITE_FILES));
 
@@ -61,15 +62,10 @@ async function store(file: string): Promise<boolean> {
 
 /** True if all of them are stored afterwards. One that fails does not stop the others. */
 export async function storeAll(files: string[]): Promise<boolean> {
-  const queue = [...new Set(files)];
   let isComplete = true;
-  async function work(): Promise<void> {
-    for (let file = queue.shift(); file !== undefined; file = queue.shift()) {
-      if (!(await store(file))) isComplete = false;
-    }
-  }
-  // A download that waited for one of a browser's few connections would look stalled.
-  await Promise.all([work(), work(), work()]);
+  await inLanes(files, async (file) => {
+    if (!(await store(file))) isComplete = false;
+  });
   return isComplete;
 }
 

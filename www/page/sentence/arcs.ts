@@ -2,7 +2,7 @@
 // A word is two rows, so that an arc runs from middle to middle, and nothing is redrawn on a resize.
 
 import type { Word } from "kvisl/is/parser";
-import { create } from "../dom.js";
+import { create } from "../../shared/dom.js";
 
 interface Arc {
   /** The dependent's place, from 0. */

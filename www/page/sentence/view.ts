@@ -2,7 +2,7 @@
 
 import type { Parser, Word } from "kvisl/is/parser";
 import type { Language } from "#languages";
-import { button, byId, create, reveal } from "../dom.js";
+import { button, byId, create, reveal } from "../../shared/dom.js";
 import { Notice } from "../notice.js";
 import { inEachLocale } from "../strings.js";
 import { holdFocus } from "../text/panel.js";

@@ -2,7 +2,7 @@
 // it. Only the blocks near the view have their words analysed and marked, so a book costs no more to scroll than a page.
 
 import type { Part } from "kvisl/is";
-import { create } from "../dom.js";
+import { create } from "../../shared/dom.js";
 import { blocksOf } from "./boundaries.js";
 import type { Edit } from "./edit.js";
 import { type FindWords, noWords } from "./words.js";

@@ -1,7 +1,7 @@
 // The panel beside or under a text, which shows either the chosen word or its sentence.
 
 import type { Language } from "#languages";
-import { byId, press } from "../dom.js";
+import { byId, press } from "../../shared/dom.js";
 
 const bar = byId("views");
 const tabs = { word: byId("view-word"), sentence: byId("view-sentence") };

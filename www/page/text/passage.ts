@@ -1,7 +1,7 @@
 // A text in which one word is chosen, by pointer or by keyboard.
 
 import type { Part } from "kvisl/is";
-import { byId, reveal } from "../dom.js";
+import { byId, reveal } from "../../shared/dom.js";
 import { Blocks, isCompound, type Mark } from "./blocks.js";
 import { sentenceAround } from "./boundaries.js";
 import { editBetween, follow } from "./edit.js";

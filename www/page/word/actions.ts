@@ -3,7 +3,7 @@
 import type { KvislTreeElement } from "kvisl/element-core";
 import type { Part } from "kvisl/is";
 import { type Address, linkTo } from "../address.js";
-import { byId, create } from "../dom.js";
+import { byId, create } from "../../shared/dom.js";
 import { setPhrase } from "../strings.js";
 import { brackets } from "./notation.js";
 import { toSvg } from "./picture.js";

@@ -2,7 +2,7 @@
 // line kept free for it over the tree, and the answer to "Check spelling" comes under that button.
 
 import type { Language } from "#languages";
-import { button, byId, create } from "../dom.js";
+import { button, byId, create } from "../../shared/dom.js";
 import { loadOnce, loadQuietly } from "../models.js";
 import { inEachLocale, worded } from "../strings.js";
 import { holdFocus } from "../text/panel.js";

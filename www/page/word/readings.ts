@@ -1,7 +1,7 @@
 // The word's likely readings, as buttons.
 
 import type { Part } from "kvisl/is";
-import { button, byId, create, press } from "../dom.js";
+import { button, byId, create, press } from "../../shared/dom.js";
 import { cutsOf, differences } from "./notation.js";
 import type { Subject } from "./view.js";
 

@@ -4,7 +4,7 @@ import { defineTree, type KvislTreeElement } from "kvisl/element-core";
 import type { Splitter } from "kvisl/is";
 import { type Language, LANGUAGES } from "#languages";
 import type { Address } from "../address.js";
-import { byId } from "../dom.js";
+import { byId } from "../../shared/dom.js";
 import { loadOnce } from "../models.js";
 import type { Choice } from "../text/passage.js";
 import { setUpActions } from "./actions.js";

@@ -1,4 +1,4 @@
-// What the browser keeps for the page. One that blocks storage throws, and nothing then outlasts the visit.
+// What the browser keeps for a visitor. One that blocks storage throws, and nothing then outlasts the visit.
 
 const STORES = {
   locale: "localStorage",
@@ -6,6 +6,8 @@ const STORES = {
   language: "localStorage",
   // The visitor's text goes when the tab is closed.
   visit: "sessionStorage",
+  // The folder of a dictionary that may ask its host for what a search needs.
+  onDemand: "sessionStorage",
 } as const;
 
 type Name = keyof typeof STORES;

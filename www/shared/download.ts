@@ -1,7 +1,9 @@
-// A fetch that fails when it stalls, for the page and its service worker.
+// Downloads that fail when they stall, for pages and their service workers.
 
 /** A download may be as slow as it likes, but not silent for this long. */
 const SILENCE_MS = 15_000;
+/** A download that waited for one of a browser's six connections would look stalled. */
+const LANES = 4;
 
 /** In a stall it is this that rejects, or else the reading of the body. */
 export async function download(file: string, cache: RequestCache): Promise<Response> {
@@ -26,6 +28,15 @@ export async function download(file: string, cache: RequestCache): Promise<Respo
     },
   });
   return new Response(response.body?.pipeThrough(watched), response);
+}
+
+/** Starts on the files in their order, a few at a time, and on no more once one has failed. */
+export async function inLanes(files: string[], work: (file: string) => Promise<void>): Promise<void> {
+  const queue = [...new Set(files)];
+  const lanes = Array.from({ length: LANES }, async () => {
+    for (let file = queue.shift(); file !== undefined; file = queue.shift()) await work(file);
+  });
+  await Promise.all(lanes).finally(() => (queue.length = 0));
 }
 
 export function isHtml(response: Response): boolean {
