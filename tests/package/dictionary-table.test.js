@@ -70,6 +70,7 @@ test("a first row that may be a header is not decided in silence", (t) => {
     const { definitions, notes } = read(t, `${headword}\t${definition}\nbók\tbook\n`);
     assert.deepEqual(definitions.get(headword), [definition]);
     assert.match(notes[0], /line 1: .* is taken for the first entry.*--header 1/);
+    assert.ok(notes[0].includes(`the headword "${headword}"`), notes[0]);
   }
 });
 

@@ -64,7 +64,8 @@ export function layoutOf(path, rows, { language, header: headerLine, columns: gi
     if (mayBeHeader(first.cells.map(meaningOf))) {
       throw new InputError(`${at(first)} may be a header or an entry. ${advice}. If not, add --header none`);
     }
-    notes.push(`${at(first)} is taken for the first entry. ${advice}`);
+    const headword = first.cells[columns.headword] ?? "";
+    notes.push(`${at(first)} is taken for the first entry, with the headword "${headword}". ${advice}`);
   }
 
   // A cell beyond these would be lost. Most often it is the rest of a definition, after a comma.
