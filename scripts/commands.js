@@ -2,7 +2,7 @@
 
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { installTool } from "./tools.js";
+import { HAS_WEBKIT_PORT, installTool } from "./tools.js";
 import { buildPackage } from "./build.js";
 import { BENCH_ENTRY, featuresOf, MODEL_ENTRIES, WASM_ENTRIES } from "./entries.js";
 import { NOTICES_FILE, thirdPartyNotices } from "./notices.js";
@@ -69,6 +69,10 @@ export const COMMANDS = {
     installTool("chromium");
     installTool("firefox");
     installTool("sqlite");
+    if (HAS_WEBKIT_PORT) {
+      installTool("webkit");
+      installTool("xvfb");
+    }
     installNodePackages("tests/release");
     // Packing runs `prepare`, which builds everything. The tests install the tarball that it leaves.
     rmSync(RELEASE, { recursive: true, force: true });

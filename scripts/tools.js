@@ -17,7 +17,12 @@ const TOOLS = {
     mac: "/Applications/Firefox.app/Contents/MacOS/firefox",
   },
   sqlite: { setting: "SQLITE", debian: "sqlite3", programs: ["sqlite3"], mac: "/usr/bin/sqlite3" },
+  webkit: { setting: "WEBKIT_DRIVER", debian: "webkit2gtk-driver", programs: ["WebKitWebDriver"], mac: "" },
+  xvfb: { setting: "XVFB_RUN", debian: "xvfb xauth", programs: ["xvfb-run"], mac: "" },
 };
+
+/** WebKitGTK can be driven only here. */
+export const HAS_WEBKIT_PORT = process.platform === "linux";
 
 /** @param {keyof typeof TOOLS} name */
 function find(name) {
@@ -45,7 +50,7 @@ export function installTool(name) {
     say(`installing ${debian} with apt-get`);
     run("apt-get", ["update", "-qq"]);
     const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
-    run("apt-get", ["install", "-qq", "--yes", "--no-install-recommends", debian], { env });
+    run("apt-get", ["install", "-qq", "--yes", "--no-install-recommends", ...debian.split(" ")], { env });
   }
   toolPath(name);
 }

@@ -4,10 +4,10 @@ import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { buildInto, built } from "../package/dictionary-support.js";
+import { buildInto, built, enlarged } from "../package/dictionary-support.js";
 import { eventually } from "../support/browser.js";
 import { writeFiles } from "../support/scratch.js";
-import { enlarged, TABLE, visit, WHOLE } from "./dictionary-visitor.js";
+import { TABLE, visit, WHOLE } from "./dictionary-visitor.js";
 import { offlineReady, storedUrls } from "./support.js";
 
 const folder = writeFiles(built({ after }, TABLE, "--title", "Orð"), { "custom.css": "h1 { font-size: 20px }" });

@@ -3,8 +3,8 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { fileOf } from "../../www/dictionary/format.js";
-import { built } from "../package/dictionary-support.js";
-import { contentsOf, enlarged, TABLE, visit, WHOLE } from "./dictionary-visitor.js";
+import { built, contentsOf, enlarged } from "../package/dictionary-support.js";
+import { TABLE, visit, WHOLE } from "./dictionary-visitor.js";
 import { assertAccessible, assertFitsWidth, offlineReady, phone } from "./support.js";
 
 const CHOICE = "its host never sees what you look up";

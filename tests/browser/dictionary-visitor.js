@@ -1,9 +1,6 @@
 // Visits to a hosted dictionary.
 
-import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { after } from "node:test";
-import { asScript, dataIn } from "../../www/dictionary/format.js";
 import { fillerRows } from "../package/dictionary-support.js";
 import { launchChromium, openPage, STRICT_POLICY } from "../support/browser.js";
 import { startServer } from "../support/server.js";
@@ -13,14 +10,6 @@ export const WHOLE = "The whole dictionary is stored";
 
 const browser = await launchChromium();
 after(() => browser.close());
-
-export const contentsOf = (folder) => dataIn(readFileSync(join(folder, "contents.js"), "utf8"));
-
-/** Has a site claim a size that is not downloaded unasked. */
-export function enlarged(folder) {
-  writeFileSync(join(folder, "contents.js"), asScript({ ...contentsOf(folder), bytes: 95e6 }));
-  return folder;
-}
 
 /** `prepare(page, server)` runs before the page opens. Other options are the context's. */
 export async function visit(t, folder, fragment, { prepare, ...options } = {}) {

@@ -5,8 +5,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { dataIn, fileOf } from "../../www/dictionary/format.js";
-import { built, fillerRows } from "../package/dictionary-support.js";
+import { built, contentsOf, fillerRows, itemsOf } from "../package/dictionary-support.js";
 import { launchChromium, openPage } from "../support/browser.js";
 import { writeFiles } from "../support/scratch.js";
 import { assertAccessible, assertFitsWidth, MARKUP, phone, SITE, treeOf } from "./support.js";
@@ -64,12 +63,12 @@ test("a look-up loads only the files that it needs, and every word is in one", a
   const folder = built(t, rows("hestur", "þörf") + fillerRows());
   const { search, requests } = await open(t, folder);
   assert.deepEqual(await search("hestinum"), ["hestur"]);
-  const { entries } = dataIn(readFileSync(join(folder, "contents.js"), "utf8"));
+  const { entries } = contentsOf(folder);
   const loaded = requests.filter((url) => url.includes("/entries/"));
   assert.ok(entries.length > 20 && loaded.length <= 5, `${loaded.length} of ${entries.length}`);
 
   for (const shard of entries) {
-    const inShard = dataIn(readFileSync(join(folder, fileOf(shard)), "utf8"));
+    const inShard = itemsOf(folder, shard);
     for (const [headword] of [inShard[0], inShard.at(-1)]) assert.deepEqual(await search(headword), [headword]);
   }
 });
@@ -165,8 +164,8 @@ test("the list of headwords is in the language's own order", async (t) => {
 test("the list of headwords goes on from one file into the next", async (t) => {
   const headwords = Array.from({ length: 600 }, (_, index) => `${"ö".repeat(200)}${1000 + index}`);
   const folder = built(t, rows(...headwords));
-  const { index } = dataIn(readFileSync(join(folder, "contents.js"), "utf8"));
-  const last = dataIn(readFileSync(join(folder, fileOf(index[0])), "utf8")).length - 1;
+  const { index } = contentsOf(folder);
+  const last = itemsOf(folder, index[0]).length - 1;
   const { search, texts } = await open(t, folder);
   await search(headwords[last]);
   assert.ok(index.length > 1);

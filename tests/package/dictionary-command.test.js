@@ -5,9 +5,8 @@ import { appendFileSync, existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { languagesWith } from "../../scripts/languages.js";
-import { dataIn, fileOf } from "../../www/dictionary/format.js";
 import { scratchFolder, writeFiles } from "../support/scratch.js";
-import { buildInto, built, fillerRows, runCommand, saved } from "./dictionary-support.js";
+import { buildInto, built, contentsOf, fillerRows, itemsOf, runCommand, saved } from "./dictionary-support.js";
 
 const TABLE = "bók\tbook\n";
 const textOf = (folder, name) => readFileSync(join(folder, name), "utf8");
@@ -87,7 +86,7 @@ test("a new entry changes few of the files of entries", (t) => {
 
 test("a file of entries stands for no stretch of the alphabet", (t) => {
   const folder = built(t, fillerRows());
-  const files = dataIn(textOf(folder, "contents.js")).entries.map((shard) => dataIn(textOf(folder, fileOf(shard))));
+  const files = contentsOf(folder).entries.map((shard) => itemsOf(folder, shard));
   const fileWith = new Map(files.flatMap((rows) => rows.map(([headword]) => [headword, rows])));
   const headwords = [...fileWith.keys()].sort();
   const besideNext = headwords.filter((word, index) => fileWith.get(word) === fileWith.get(headwords[index + 1]));

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "../../scripts/system.js";
+import { asScript, dataIn, fileOf } from "../../www/dictionary/format.js";
 import { scratchFolder } from "../support/scratch.js";
 
 export function saved(t, content, name = "words.tsv") {
@@ -25,6 +26,15 @@ export function buildInto(t, folder, table, ...options) {
 export function built(t, table, ...options) {
   const folder = join(scratchFolder(t), "my dictionary");
   buildInto(t, folder, table, ...options);
+  return folder;
+}
+
+export const contentsOf = (folder) => dataIn(readFileSync(join(folder, "contents.js"), "utf8"));
+export const itemsOf = (folder, shard) => dataIn(readFileSync(join(folder, fileOf(shard)), "utf8"));
+
+/** Has a site claim a size that is not downloaded unasked. */
+export function enlarged(folder) {
+  writeFileSync(join(folder, "contents.js"), asScript({ ...contentsOf(folder), bytes: 95e6 }));
   return folder;
 }
 

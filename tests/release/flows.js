@@ -1,26 +1,27 @@
-// The page's main flows, for the browsers that Playwright cannot drive. A tab is anything with `goto(url)`, `reload()`,
-// `evaluate(function, ...values)`, `click(selector)`, `type(selector, text)` and `press(key)`.
+// The main flows of the page and the dictionary, for the browsers that Playwright cannot drive. A tab is anything with
+// `goto(url)`, `reload()`, `evaluate(function, ...values)`, `click(selector)`, `type(selector, text)` and `press(key)`.
 
 import assert from "node:assert/strict";
+import { join } from "node:path";
 import { test } from "node:test";
+import { pathToFileURL } from "node:url";
 import { MARKUP, offlineReady, SITE } from "../browser/support.js";
-import { STRICT_POLICY } from "../support/browser.js";
+import { built, enlarged, fillerRows } from "../package/dictionary-support.js";
+import { eventually, STRICT_POLICY } from "../support/browser.js";
 import { startServer } from "../support/server.js";
 
 const OPENING = "heildarraforkuþörf heildar raforkuþörf raforku raf orku þörf";
+const TABLE = `er\twhen\nvera\tbe\nþörf\tneed\nhús\t"house\n  a home"\neldsneyti\tfuel\n${fillerRows()}`;
 
 /** Waits until `read`, which runs in the page, gives `expected`. */
 async function until(tab, expected, read, ...values) {
   let actual;
-  for (const deadline = Date.now() + 60_000; Date.now() < deadline;) {
-    if ((actual = await tab.evaluate(read, ...values)) === expected) return;
-    await new Promise((resolve) => setTimeout(resolve, 50));
-  }
-  assert.equal(actual, expected);
+  const holds = async () => (actual = await tab.evaluate(read, ...values)) === expected;
+  await eventually(holds, () => `"${expected}", where the page has "${actual}"`);
 }
 
 /** Waits until these parts, with spaces between them, are the ones in view. */
-export function shows(tab, parts) {
+function shows(tab, parts) {
   return until(tab, parts, () =>
     Array.from(document.querySelector("kvisl-tree")?.shadowRoot?.querySelectorAll(".text") ?? [])
       .filter((text) => text.offsetParent)
@@ -42,9 +43,26 @@ const set = (tab, id, value) =>
     value,
   );
 
+/** Waits until the dictionary shows these senses. */
+const means = (tab, ...senses) =>
+  until(tab, senses.join("|"), () =>
+    Array.from(document.querySelectorAll(".senses li"), ({ innerText }) => innerText).join("|"),
+  );
+
+async function finds(tab, word, ...senses) {
+  // A word that is put over a selected one is a search of its own.
+  await tab.evaluate(() => {
+    const box = document.getElementById("query");
+    box.select();
+    box.dispatchEvent(new Event("beforeinput"));
+  });
+  await set(tab, "query", word);
+  await means(tab, ...senses);
+}
+
 export function testMainFlows(openTab) {
-  async function visit(t, fragment = "") {
-    const server = await startServer(SITE, { base: "/kvisl/", headers: STRICT_POLICY });
+  async function visit(t, fragment = "", site = SITE) {
+    const server = await startServer(site, { base: "/kvisl/", headers: STRICT_POLICY });
     const tab = await openTab(t);
     t.after(server.close);
     await tab.goto(server.url + fragment);
@@ -101,5 +119,35 @@ export function testMainFlows(openTab) {
     await server.close();
     await tab.goto(`${server.url}?again#de/Berufserfahrung`);
     await shows(tab, "Berufserfahrung Berufs erfahrung");
+  });
+
+  test("a dictionary on disk finds readings, spellings and parts, and goes back", async (t) => {
+    const tab = await openTab(t);
+    await tab.goto(pathToFileURL(join(built(t, TABLE), "index.html")).href);
+    await tab.type("#query", "er");
+    await means(tab, "be", "when");
+    await finds(tab, "thorf,", "need");
+    await finds(tab, "hundahús", "house\n  a home");
+    await shows(tab, "hundahús hunda hús");
+    await finds(tab, "eldsneiti", "fuel");
+    await tab.evaluate(() => history.go(-2));
+    await means(tab, "need");
+  });
+
+  test("a large hosted dictionary asks first, is stored, and then works with its server gone", async (t) => {
+    const { tab, server } = await visit(t, "#er", enlarged(built(t, TABLE)));
+    await until(tab, false, () => document.getElementById("choice").hidden);
+    assert.deepEqual(
+      server.requests.filter((path) => path.includes("entries/")),
+      [],
+    );
+    await tab.click("#choose-each");
+    await means(tab, "be", "when");
+    await tab.click("#store");
+    await says(tab, "#stored", "The whole dictionary is stored on this device.");
+    await server.close();
+    await tab.goto(`${server.url}?again#þarfar`);
+    await means(tab, "need");
+    await finds(tab, "eldsneiti", "fuel");
   });
 }

@@ -1,11 +1,11 @@
-// The page in WebKitGTK, through its WebDriver server. On Debian that is webkit2gtk-driver, with xvfb for a display.
+// The page and the dictionary in WebKitGTK, through its WebDriver server, with xvfb for a display.
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:net";
 import { after, test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
-import { which } from "../../scripts/system.js";
+import { HAS_WEBKIT_PORT, toolPath } from "../../scripts/tools.js";
+import { eventually } from "../support/browser.js";
 import { testMainFlows } from "./flows.js";
 
 const KEYS = { End: "\ue010", ArrowLeft: "\ue012" };
@@ -21,7 +21,7 @@ async function freePort() {
 /** Gives a function that sends the driver a command. */
 async function startDriver() {
   const port = await freePort();
-  const driver = spawn("xvfb-run", ["--auto-servernum", "WebKitWebDriver", `--port=${port}`], {
+  const driver = spawn(toolPath("xvfb"), ["--auto-servernum", toolPath("webkit"), `--port=${port}`], {
     detached: true,
     stdio: "ignore",
   });
@@ -33,7 +33,7 @@ async function startDriver() {
     if (!response.ok) throw new Error(`${path}: ${value.error}: ${value.message}`);
     return value;
   }
-  for (let tries = 0; tries < 300 && !(await send("GET", "/status").catch(() => false)); tries++) await sleep(100);
+  await eventually(() => send("GET", "/status").catch(() => false));
   return send;
 }
 
@@ -56,9 +56,9 @@ async function openTab(t, send) {
   };
 }
 
-if (which("WebKitWebDriver") && which("xvfb-run")) {
+if (HAS_WEBKIT_PORT) {
   const send = await startDriver();
   testMainFlows((t) => openTab(t, send));
 } else {
-  test("the page in WebKit", { skip: "install webkit2gtk-driver, xvfb and xauth" });
+  test("the main flows in WebKit", { skip: "WebKitGTK is driven only on Linux" });
 }
