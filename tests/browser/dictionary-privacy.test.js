@@ -85,6 +85,22 @@ for (const [which, site, prepare] of [
   });
 }
 
+test("the choice is offered as soon as a slow cache turns out to be empty", async (t) => {
+  const prepare = async (page) => {
+    await page.clock.install();
+    await page.addInitScript(() => {
+      const open = caches.open.bind(caches);
+      const ready = new Promise((resolve) => (window.wakeCache = resolve));
+      caches.open = (name) => ready.then(() => open(name));
+    });
+  };
+  const { page, shows } = await visit(t, large, "#hestur", { prepare });
+  await page.clock.runFor(10_000);
+  await shows("Loading…");
+  await page.evaluate(() => window.wakeCache());
+  await shows(CHOICE);
+});
+
 test("on demand, a word fetches its own files, and none for a keystroke or of the alphabetical list", async (t) => {
   const prepare = async (page) => {
     await recordFetches(page);

@@ -8,7 +8,7 @@ import { pathToFileURL } from "node:url";
 import { built, contentsOf, fillerRows, itemsOf } from "../package/dictionary-support.js";
 import { launchChromium, openPage } from "../support/browser.js";
 import { writeFiles } from "../support/scratch.js";
-import { assertAccessible, assertFitsWidth, MARKUP, phone, SITE, treeOf } from "./support.js";
+import { assertAccessible, assertFitsWidth, isInView, MARKUP, phone, SITE, treeOf } from "./support.js";
 
 const SAMPLE = join(SITE, "dictionary");
 const PHONE = phone(320, 640);
@@ -159,6 +159,19 @@ test("the list of headwords is in the language's own order", async (t) => {
   const ordered = ["bara", "barn", "bára", "tún", "Vík", "þörf", "æfa", "ör"];
   const { texts } = await open(t, built(t, rows(...[...ordered].reverse())));
   assert.deepEqual(await texts("#index a"), ordered);
+});
+
+test("the list of headwords opens at the one that was meant", async (t) => {
+  const folder = built(t, rows("Mädchen") + fillerRows(), "--lang", "de");
+  const { search, texts } = await open(t, folder);
+  await search("Maedchen");
+  assert.equal((await texts("#index a"))[0], "Mädchen");
+});
+
+test("on a phone, the meaning of a compound's head is in view", async (t) => {
+  const { page, search } = await open(t, SAMPLE, PHONE);
+  await search("skólabókasafnið");
+  assert.ok(await isInView(page.getByText("library")));
 });
 
 test("the list of headwords goes on from one file into the next", async (t) => {

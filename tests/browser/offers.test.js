@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertAccessible, assertFitsWidth, partNamed, phone, treeOf } from "./support.js";
-import { isInView, OPENING, visit } from "./visitor.js";
+import { assertAccessible, assertFitsWidth, isInView, partNamed, phone, treeOf } from "./support.js";
+import { OPENING, visit } from "./visitor.js";
 
 /** Longer than the pause after which a word is checked. */
 const PAUSE_MS = 2000;

@@ -153,11 +153,14 @@ test("the interface follows the system, and remembers another choice", async (t)
   assert.ok(!(await isDark()));
 });
 
-test("switching the interface's language leaves a collapsed part collapsed", async (t) => {
+test("switching the interface's language translates the notes, and leaves a collapsed part collapsed", async (t) => {
   const { page } = await visit(t, "#raforkuþörf");
+  await page.getByRole("button", { name: "Check spelling" }).click();
+  await page.getByText("No likelier spelling was found.").waitFor();
   await partNamed(page, "raforku").locator(".joint").click();
   await page.getByRole("button", { name: "Íslenska" }).click();
   await page.getByRole("treeitem", { name: "þörf þörf nafnorð" }).waitFor();
+  assert.equal(await page.locator("#answer").textContent(), "Enginn líklegri ritháttur fannst.");
   assert.deepEqual(await treeOf(page, "raforkuþörf"), ["raforkuþörf", ".raforku", ".þörf"]);
 });
 

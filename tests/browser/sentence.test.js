@@ -3,8 +3,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { load } from "kvisl/is/parser";
-import { assertAccessible, assertFitsWidth, MARKUP, phone, treeOf } from "./support.js";
-import { isInView, visit } from "./visitor.js";
+import { assertAccessible, assertFitsWidth, isInView, MARKUP, phone, treeOf } from "./support.js";
+import { visit } from "./visitor.js";
 
 const SENTENCE = "Gamli maðurinn keypti nýjan bíl í bænum í gær.";
 const tab = (page, name) => page.getByRole("button", { name, exact: true });

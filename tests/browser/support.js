@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import axe from "axe-core";
 import { ROOT } from "../../scripts/system.js";
+import { eventually } from "../support/browser.js";
 
 export const SITE = join(ROOT, "site");
 export const MARKUP = `<img src=x onerror="document.title='hacked'">`;
@@ -22,11 +23,18 @@ export function partNamed(scope, text) {
   return scope.getByRole("treeitem", { name: new RegExp(`^${text}( |$)`) });
 }
 
+/** True if all of the element is on the screen, and no frame that scrolls has cut it off. */
+export function isInView(locator) {
+  return locator.evaluate(
+    (element) =>
+      new Promise((resolve) =>
+        new IntersectionObserver(([{ intersectionRatio }]) => resolve(intersectionRatio > 0.99)).observe(element),
+      ),
+  );
+}
+
 export function offlineReady(page) {
-  return page.evaluate(async () => {
-    const workers = navigator.serviceWorker;
-    if (!workers.controller) await new Promise((resolve) => workers.addEventListener("controllerchange", resolve));
-  });
+  return eventually(() => page.evaluate(() => navigator.serviceWorker.controller !== null));
 }
 
 export function storedUrls(page) {

@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertAccessible, assertFitsWidth, partNamed, phone, treeOf } from "./support.js";
-import { isInView, visit } from "./visitor.js";
+import { assertAccessible, assertFitsWidth, isInView, partNamed, phone, treeOf } from "./support.js";
+import { visit } from "./visitor.js";
 
 const SENTENCE = "Við spilum fótbolta og förum svo á bókasafnið.";
 const numbered = (count, between) =>

@@ -31,16 +31,6 @@ export async function copied(page, name) {
   return page.evaluate(() => navigator.clipboard.readText());
 }
 
-/** True if all of the element is on the screen, and no frame that scrolls has cut it off. */
-export function isInView(locator) {
-  return locator.evaluate(
-    (element) =>
-      new Promise((resolve) =>
-        new IntersectionObserver(([{ intersectionRatio }]) => resolve(intersectionRatio > 0.99)).observe(element),
-      ),
-  );
-}
-
 /** Waits until the service worker has stored a file whose address holds `name`. */
 export function stored(page, name) {
   return eventually(

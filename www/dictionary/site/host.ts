@@ -6,7 +6,7 @@ import { recall, remember } from "../../shared/storage.js";
 import { type Contents, dataIn, fileOf } from "../format.js";
 import { FOLDER } from "./cache.js";
 import { cachedAddresses, fetchAndKeep, keep, keptText } from "./device.js";
-import { storePage } from "./offline.js";
+import { isServedByWorker, storePage } from "./offline.js";
 import { once } from "./once.js";
 import { runScript, type Source, type Urgency } from "./source.js";
 
@@ -33,7 +33,7 @@ export class Host extends EventTarget implements Source {
     this.#contents = contents;
     this.#shards = [...contents.index, ...contents.entries].map(fileOf);
     this.#missing = new Set(contents.speller ? [...this.#shards, contents.speller] : this.#shards);
-    this.#storePage(FOLDER).catch(console.warn);
+    this.#storePage().catch(console.warn);
     this.#started = cachedAddresses().then((cached) => {
       for (const address of cached) this.#missing.delete(address);
       const isSmall = contents.bytes <= UNASKED_BYTES && !savesData();
@@ -43,7 +43,7 @@ export class Host extends EventTarget implements Source {
   }
 
   get share(): number {
-    return Math.max(0, 1 - this.#missing.size / (this.#shards.length + 1));
+    return this.#shards.filter((address) => !this.#missing.has(address)).length / this.#shards.length;
   }
 
   /** True while the search lacks a file that it may not ask for. */
@@ -73,14 +73,13 @@ export class Host extends EventTarget implements Source {
   async obtain(address: string, urgency: Urgency): Promise<void> {
     const search = this.#search;
     await this.#started;
-    if (this.#missing.has(address)) search.awaited.add(address);
+    if (!this.#missing.has(address)) return;
+    search.awaited.add(address);
+    this.#changed();
     while (this.#missing.has(address)) {
       if (search !== this.#search || !this.#isToBeExpected(urgency)) throw new Error(`${address} is not on its way`);
       if (this.isOnDemand && !search.isTyping) await this.#fetch(address);
-      else
-        await new Promise((resolve) => {
-          this.addEventListener("change", resolve, { once: true });
-        });
+      else await this.#nextChange();
     }
   }
 
@@ -95,7 +94,7 @@ export class Host extends EventTarget implements Source {
 
   readonly #storePage = once(() => storePage(this.#contents));
 
-  readonly #fetch = once(async (address) => {
+  readonly #fetch = once(async (address: string) => {
     if (this.#missing.has(address)) await fetchAndKeep(address);
     this.#missing.delete(address);
     this.#changed();
@@ -107,16 +106,22 @@ export class Host extends EventTarget implements Source {
     this.#changed();
     try {
       await inLanes(this.#shards, this.#fetch);
-      await this.#storePage(FOLDER);
+      await this.#storePage();
       if (speller) await this.#fetch(speller);
       // With no worker to answer it, a later request for the speller would tell of a word that is not listed.
-      if (speller && !("serviceWorker" in navigator && navigator.serviceWorker.controller)) await runScript(speller);
+      if (speller && !isServedByWorker()) await runScript(speller);
       this.download = "done";
     } catch (error) {
       console.warn(error);
       this.download = "failed";
     }
     this.#changed();
+  }
+
+  #nextChange(): Promise<unknown> {
+    return new Promise((resolve) => {
+      this.addEventListener("change", resolve, { once: true });
+    });
   }
 
   #changed(): void {

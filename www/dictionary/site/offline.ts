@@ -3,7 +3,7 @@
 import { create } from "../../shared/dom.js";
 import { asScript, type Contents, CONTENTS_FILE, fileOf, isImmutable } from "../format.js";
 import { addressOf, FOLDER } from "./cache.js";
-import { cachedAddresses, discard, fetchAndKeep, keep } from "./device.js";
+import { cachedAddresses, discard, fetchAndKeep, keep, outlastsVisit } from "./device.js";
 import { runScript } from "./source.js";
 
 const PAGE_FILES = ["index.html", "main.js", "style.css", "licenses.txt", "manifest.json", "icon.svg", "icon.png"];
@@ -12,6 +12,11 @@ const PAGE_FILES = ["index.html", "main.js", "style.css", "licenses.txt", "manif
 function loadedFiles(): string[] {
   const urls = performance.getEntriesByType("resource").map(({ name }) => name);
   return urls.filter((url) => url.startsWith(FOLDER)).map(addressOf);
+}
+
+/** True if a script that is stored can be run without a request. */
+export function isServedByWorker(): boolean {
+  return "serviceWorker" in navigator && navigator.serviceWorker.controller !== null && outlastsVisit();
 }
 
 /** Stores the page as it is running now. It drops the files that only an earlier build had. */

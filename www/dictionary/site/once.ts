@@ -1,10 +1,10 @@
-/** Does the work for an address when that is first wanted, and again only if it has failed. */
-export function once<Result>(work: (address: string) => Promise<Result>): (address: string) => Promise<Result> {
-  const results = new Map<string, Promise<Result>>();
-  return (address) => {
-    const result = results.get(address) ?? work(address);
-    results.set(address, result);
-    result.catch(() => results.delete(address));
+/** Does the work when it is first wanted, for each key if it takes one, and again only if it has failed. */
+export function once<Result, Key = void>(work: (key: Key) => Promise<Result>): (key: Key) => Promise<Result> {
+  const results = new Map<Key, Promise<Result>>();
+  return (key) => {
+    const result = results.get(key) ?? work(key);
+    results.set(key, result);
+    result.catch(() => results.delete(key));
     return result;
   };
 }

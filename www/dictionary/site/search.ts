@@ -4,7 +4,7 @@ import type { load, Part } from "kvisl/is";
 import type { Contents } from "../format.js";
 import { filled, LOCALES } from "../locales/index.js";
 import { type Answer, Dictionary } from "../lookup.js";
-import { Typing } from "../typing.js";
+import { lowered, Typing } from "../typing.js";
 import { nearby } from "./nearby.js";
 import { once } from "./once.js";
 import { shelvesOf } from "./shelf.js";
@@ -21,6 +21,12 @@ const SPELLING_PAUSE_MS = 600;
 /** What goes into each element, by its id. */
 export type Screen = Partial<Record<"status" | "spelling" | "answer" | "index", (Node | string)[]>>;
 
+/** Where the list of headwords opens: at the word if it is spelled as one, and else at the likeliest that it stands for. */
+function placeOf({ word, readings }: Answer): string {
+  const headwords = readings.map(({ entry }) => entry.headword);
+  return headwords.find((headword) => lowered(headword) === lowered(word)) ?? headwords[0] ?? word;
+}
+
 /** Gives a function that yields a word's answer, and then what the speller adds. Stopping it early saves that work. */
 export function createSearch(contents: Contents, source: Source) {
   const { language, locale, standIns, alphabet, featured, splitter, speller } = contents;
@@ -28,8 +34,8 @@ export function createSearch(contents: Contents, source: Source) {
   const typing = new Typing(standIns);
   const { needed: shelf, optional } = shelvesOf(contents, source, typing);
   const offerFor = speller ? spellingOffers(source, speller, language) : undefined;
-  const loadTools = once(async (script) => {
-    await runScript(script);
+  const ready = once(async () => {
+    await runScript(splitter);
     const loaded = await Kvisl.load();
     const dictionary = new Dictionary(shelf, typing, loaded);
     const atHand = new Dictionary(optional, typing, loaded);
@@ -40,7 +46,6 @@ export function createSearch(contents: Contents, source: Source) {
       views: new Views(isWorthLink, loaded, language, strings, { ...CAPTIONS.en, ...CAPTIONS[locale] }),
     };
   });
-  const ready = () => loadTools(splitter);
 
   async function index(word: string): Promise<Node[]> {
     const neighbours = await shelf.around(typing.keyOf(word));
@@ -74,8 +79,7 @@ export function createSearch(contents: Contents, source: Source) {
     // The word's own shard loads beside the splitter.
     const [{ dictionary, views }] = await Promise.all([ready(), shelf.at(typing.keyOf(typed))]);
     const answer = await dictionary.lookUp(typed);
-    const place = (answer.by !== "listed" && answer.readings[0]?.entry.headword) || answer.word;
-    const [articles, headwords] = await Promise.all([views.answer(answer), index(place)]);
+    const [articles, headwords] = await Promise.all([views.answer(answer), index(placeOf(answer))]);
     const found = { status: [views.summary(typed, answer)], answer: articles };
     if (!offerFor || answer.readings.length > 0) {
       yield { ...found, spelling: [], index: headwords };

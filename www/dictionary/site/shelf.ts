@@ -21,8 +21,8 @@ export function shelvesOf({ entries, index }: Contents, source: Source, typing: 
     if (!Array.isArray(data)) throw new Error(`${address} holds no entries`);
     return data as unknown[];
   }
-  const headwordsIn = once((address) => read(address) as Promise<string[]>);
-  const entriesIn = once(async (address) =>
+  const headwordsIn = once((address: string) => read(address) as Promise<string[]>);
+  const entriesIn = once(async (address: string) =>
     ((await read(address)) as Row[]).map(([headword, senses, compounds]) => ({
       key: typing.keyOf(headword),
       entry: { headword, senses, compounds },

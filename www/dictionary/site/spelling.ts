@@ -25,7 +25,7 @@ export function spellingOffers(source: Source, script: string, language: string)
 
   return async (word: string, dictionary: Dictionary): Promise<Offer | undefined> => {
     await source.obtain(script, "needed");
-    const suggestions = (await loadSpeller(script)).suggest(word);
+    const suggestions = (await loadSpeller()).suggest(word);
     let unlisted: Offer | undefined;
     for (const { text, probability } of suggestions) {
       if (text === word || probability < LEAST_PROBABILITY.listed) continue;

@@ -87,7 +87,7 @@ export class Views {
       ...this.glossary(head ? otherParts : knownParts, parts),
     ];
     const tree = await this.tree(word);
-    return create("article", {}, this.heading(word), ...tree, create("div", { class: "glossaries" }, ...glossaries));
+    return create("article", {}, this.heading(word), create("div", { class: "glossaries" }, ...glossaries), ...tree);
   }
 
   private grammar(lemmas: Lemma[]): HTMLElement[] {
