@@ -1,8 +1,10 @@
-// Prints the speed tables of docs/figures.md: `npm run bench -- [peers] [operations] [--words N]`.
+// Prints the speed tables of docs/figures.md: `npm run bench -- [peers] [operations] [--words N] [--against FOLDER]`.
+// The folder is a built checkout of another commit.
 
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
 import { gzipSync } from "node:zlib";
 import { bundleWasmEntry } from "../scripts/bundle.js";
@@ -20,7 +22,7 @@ import { printTable, rounded } from "./lib/table.js";
 import { milliseconds, ONE_WORD_CALLS, quantile } from "./lib/timing.js";
 
 const { values, positionals } = parseArgs({
-  options: { words: { type: "string", default: "1000000" } },
+  options: { words: { type: "string", default: "1000000" }, against: { type: "string" } },
   allowPositionals: true,
 });
 installNodePackages("benches");
@@ -90,12 +92,12 @@ async function peers() {
   const columns = [];
   for (const host of [inNode, inChromium]) {
     const start = await medianPair(
-      () => host("firstAnswer", "kvisl"),
-      () => host("firstAnswer", "lemmaIs"),
+      () => host("firstAnswer", { module: "kvisl" }),
+      () => host("firstAnswer", { module: "lemmaIs" }),
     );
     const rates = await host("againstPeers", input);
     columns.push({
-      "Bytes to first answer / lemma-is": versus(...start, " ms"),
+      "Import to first answer / lemma-is": versus(...start, " ms"),
       "Distinct words a second / lemma-is": versus(rates.kvisl, rates.lemmaIs),
       "The same / the paper's network on onnxruntime-web": versus(
         rates.kvisl,
@@ -131,6 +133,23 @@ async function peers() {
       ["CLI words a second, two threads / one", versus(...(await medianPair(cliRate(2), cliRate(1))))],
     ],
   );
+}
+
+async function against(folder) {
+  const entry = (root, name) => pathToFileURL(resolve(root, `dist/${name}.node.js`)).href;
+  const rates = await inNode("againstBuild", { module: entry(folder, "is"), text: runningText() });
+  const rows = [["`analyze`, empty cache, words a second", versus(rates.ours, rates.theirs)]];
+  for (const [name, method, input] of [
+    ["is/spelling", "suggest", "logreglan"],
+    ["is/parser", "parse", "Hesturinn hlupu yfir tunid."],
+  ]) {
+    const start = (root) => () => inNode("firstAnswer", { module: entry(root, name), method, input });
+    rows.push([
+      `\`kvisl/${name}\`, import to first answer`,
+      versus(...(await medianPair(start(ROOT), start(folder))), " ms"),
+    ]);
+  }
+  printTable(["Measure", "This build / the other, in Node"], rows);
 }
 
 /** One word is a whole run of the command. */
@@ -180,3 +199,4 @@ async function operations() {
 for (const [name, table] of Object.entries({ peers, operations })) {
   if (positionals.length === 0 || positionals.includes(name)) await table();
 }
+if (values.against) await against(values.against);

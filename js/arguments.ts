@@ -24,10 +24,14 @@ export function toStrings(values: unknown, name: string, maxLength: number): rea
   return list as readonly string[];
 }
 
+export function toCount(value: unknown, name: string): number {
+  if (typeof value !== "number") throw new TypeError(`${name} must be a number, not ${describe(value)}`);
+  if (!(value >= 0 && value === Math.floor(value))) throw new RangeError(`${name} must be a whole number, 0 or more`);
+  return value;
+}
+
 export function toLimit(limit: unknown): number {
-  if (typeof limit !== "number") throw new TypeError(`limit must be a number, not ${describe(limit)}`);
-  if (!(limit >= 0 && limit === Math.floor(limit))) throw new RangeError("limit must be a whole number, 0 or more");
-  return Math.min(limit, 2 ** 16);
+  return Math.min(toCount(limit, "limit"), 2 ** 16);
 }
 
 export function toBytes(bytes: Bytes | undefined, name: string): Uint8Array | undefined {

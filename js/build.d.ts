@@ -25,6 +25,11 @@ declare module "#glue" {
   };
 }
 
+declare module "#view" {
+  export { createGlue } from "#glue";
+  export const GZIP_BASE64: string;
+}
+
 /** One of the files in js/sources/. */
 declare module "#source" {
   /** Compiles the wasm at `location`, or else the one that ships with the entry. */

@@ -29,11 +29,21 @@ function skipRuns(text: string, position: number, step: number, count: number): 
   return position;
 }
 
-/** Each ends at white space, and has a margin of `reach` stretches without any on each side. */
+/** With a margin of `reach` stretches without white space on each side. */
+function withMargins(text: string, start: number, end: number, reach: number): Chunk {
+  return { start, end, outerStart: skipRuns(text, start, -1, reach), outerEnd: skipRuns(text, end, 1, reach) };
+}
+
+/** Each ends at white space. */
 export function* chunksOf(text: string, reach: number): Generator<Chunk> {
   for (let start = 0; start < text.length;) {
     const end = skip(text, Math.min(start + CHUNK_UNITS, text.length), 1, false);
-    yield { start, end, outerStart: skipRuns(text, start, -1, reach), outerEnd: skipRuns(text, end, 1, reach) };
+    yield withMargins(text, start, end, reach);
     start = end;
   }
+}
+
+/** From white space to white space. */
+export function chunkAround(text: string, position: number, reach: number): Chunk {
+  return withMargins(text, skip(text, position, -1, false), skip(text, position, 1, false), reach);
 }

@@ -1,10 +1,9 @@
 import type * as Glue from "../build/glue/splitter.js";
-import { attachBindings } from "./bindings.js";
 import { instantiate } from "./instantiate.js";
 import { createSplitter } from "./splitter.js";
 import type { OnnxLoadOptions, Splitter } from "./types.js";
 
 export async function loadSplitter(options: OnnxLoadOptions = {}): Promise<Splitter> {
   const { bindings, memory } = await instantiate<typeof Glue>(options);
-  return attachBindings(createSplitter(bindings, memory, options), bindings);
+  return createSplitter(bindings, memory, options);
 }

@@ -1,8 +1,8 @@
 // The public splitter, over the raw one in the wasm.
 
 import type * as Glue from "../build/glue/splitter.js";
-import { checkString, toBytes, toLimit, toStrings } from "./arguments.js";
-import { CHUNK_UNITS, chunksOf } from "./chunks.js";
+import { checkString, toBytes, toCount, toLimit, toStrings } from "./arguments.js";
+import { CHUNK_UNITS, chunkAround, chunksOf } from "./chunks.js";
 import { type Names, Records } from "./records.js";
 import type { Alternative, Closeness, Lemma, OnnxLoadOptions, Part, QueryWord, Splitter, Token, Way } from "./types.js";
 
@@ -48,6 +48,19 @@ export function createSplitter(bindings: Bindings, memory: WebAssembly.Memory, o
     checkString(word, "word", maxLength);
     records.writeCounted(raw.input(word.length + 2), word);
     return records.open(raw.split()).tree(word);
+  }
+
+  function lemmas(input: string, at?: number): Lemma[] {
+    send(input);
+    const lemmas: Lemma[] = [];
+    for (records.open(raw.lemmas(at)); records.hasMore;) {
+      const wordClass = records.wordClass();
+      const lemma = records.string(input.slice(records.number(), records.number()));
+      const probability = records.float();
+      const grammar = records.list(() => records.string());
+      lemmas.push({ lemma, ...(wordClass && { wordClass }), probability, ...(grammar.length > 0 && { grammar }) });
+    }
+    return lemmas;
   }
 
   function tokens(text: string, forIndex: boolean): Token[] {
@@ -99,17 +112,13 @@ export function createSplitter(bindings: Bindings, memory: WebAssembly.Memory, o
       return readings;
     },
 
-    lemmas(word) {
-      send(word);
-      const lemmas: Lemma[] = [];
-      for (records.open(raw.lemmas()); records.hasMore;) {
-        const wordClass = records.wordClass();
-        const lemma = records.string(word.slice(records.number(), records.number()));
-        const probability = records.float();
-        const grammar = records.list(() => records.string());
-        lemmas.push({ lemma, ...(wordClass && { wordClass }), probability, ...(grammar.length > 0 && { grammar }) });
-      }
-      return lemmas;
+    lemmas: (word) => lemmas(word),
+
+    lemmasAt(text, offset) {
+      checkString(text, "text", maxLength);
+      if (toCount(offset, "offset") >= text.length) return [];
+      const { outerStart, outerEnd } = chunkAround(text, offset, reach);
+      return lemmas(text.slice(outerStart, outerEnd), offset - outerStart);
     },
 
     hasUnknownPart(word) {

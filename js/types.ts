@@ -95,6 +95,8 @@ export interface Splitter {
   analyze: (text: string) => Part[];
   /** The headwords that a form may belong to, likeliest first, each with its grammar. */
   lemmas: (word: string) => Lemma[];
+  /** The same for the word at an offset of a text, as its sentence has it. Empty between words. */
+  lemmasAt: (text: string, offset: number) => Lemma[];
   /** True if the vocabulary lacks one of the word's smallest parts, so that the word is rare, foreign or misspelled. */
   hasUnknownPart: (word: string) => boolean;
   /** The largest head, the word itself included, whose lowercase text or headword `isKnown` accepts. */

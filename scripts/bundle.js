@@ -5,6 +5,7 @@ import { dirname, join, posix } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build, transform } from "esbuild";
 import { captionsByTag } from "./captions.js";
+import { VIEW_ENTRY } from "./entries.js";
 import { languagesWith } from "./languages.js";
 import { ROOT } from "./system.js";
 import { constants, virtualModules } from "./virtual.js";
@@ -28,6 +29,18 @@ async function glueFactory(name) {
   return `export function createGlue() {\n${code}\nreturn glue;\n}`;
 }
 
+/** @param {string} wasm */
+const gzipBase64 = (wasm) => gzipSync(readFileSync(wasm), { level: 9 }).toString("base64");
+
+/** @type {Promise<string> | undefined} */
+let viewModule;
+
+async function buildView() {
+  buildWasm(VIEW_ENTRY);
+  const inlined = gzipBase64(join(wasmFolder(VIEW_ENTRY.name), WASM_FILE));
+  return `${await glueFactory(VIEW_ENTRY.name)}\nexport const GZIP_BASE64 = "${inlined}";`;
+}
+
 /**
  * @param {string} source A file of js/entries/, without its extension.
  * @param {string} outfile
@@ -45,6 +58,7 @@ async function bundle(source, outfile, options) {
     banner: { js: NOTICE },
     logLevel: "warning",
     ...options,
+    plugins: [...(options.plugins ?? []), virtualModules({ "#view": await (viewModule ??= buildView()) })],
     define: { ...constants({ CAPTIONS }), ...options.define },
   });
 }
@@ -71,7 +85,7 @@ export async function bundleWasmEntry(entry, folder = DIST) {
   });
   const beside = { WASM_PATH: `./${posix.basename(name)}.wasm` };
   const node = { ...from("node", beside), platform: /** @type {const} */ ("node") };
-  const inline = from("inline", { WASM_GZIP_BASE64: gzipSync(readFileSync(wasm), { level: 9 }).toString("base64") });
+  const inline = from("inline", { WASM_GZIP_BASE64: gzipBase64(wasm) });
 
   await Promise.all([
     bundle(source, `${stem}.js`, from("url", beside)),

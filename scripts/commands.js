@@ -4,7 +4,7 @@ import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { HAS_WEBKIT_PORT, installTool } from "./tools.js";
 import { buildPackage } from "./build.js";
-import { BENCH_ENTRY, featuresOf, MODEL_ENTRIES, WASM_ENTRIES } from "./entries.js";
+import { BENCH_ENTRY, featuresOf, MODEL_ENTRIES, VIEW_ENTRY, WASM_ENTRIES } from "./entries.js";
 import { NOTICES_FILE, thirdPartyNotices } from "./notices.js";
 import { wasmRustflags } from "./rustflags.js";
 import { serve } from "./serve.js";
@@ -106,7 +106,7 @@ export const COMMANDS = {
   clippy() {
     const strict = ["--", "--deny", "warnings"];
     cargo(["clippy", "--locked", "--all-targets", "--features", "onnx", ...strict]);
-    for (const entries of [MODEL_ENTRIES, [...WASM_ENTRIES, BENCH_ENTRY]]) {
+    for (const entries of [MODEL_ENTRIES, [...WASM_ENTRIES, VIEW_ENTRY, BENCH_ENTRY]]) {
       const features = ["--no-default-features", "--features", featuresOf(entries)];
       cargo(["clippy", "--locked", "--lib", "--target", WASM_TARGET, ...features, ...strict], wasmRustflags());
     }

@@ -39,7 +39,13 @@ export const WASM_ENTRIES = [
  * No part of the package: the speed benchmark builds it, to time the Icelandic network alone.
  * @type {WasmEntry}
  */
-export const BENCH_ENTRY = { name: "bench", source: "splitter", tag: "is", features: "wasm-bench,is" };
+export const BENCH_ENTRY = { name: "bench", source: "bench", tag: "is", features: "wasm-bench,is" };
+
+/**
+ * Inlined in the element, so that a caller who draws no tree does not download it.
+ * @type {WasmEntry}
+ */
+export const VIEW_ENTRY = { name: "view", source: "view", tag, features: "wasm-view" };
 
 /**
  * The Cargo features of all these entries together.

@@ -1,8 +1,8 @@
 // The licences of the crates that are compiled into the wasm, which must travel with it.
 
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { featuresOf, WASM_ENTRIES } from "./entries.js";
+import { featuresOf, VIEW_ENTRY, WASM_ENTRIES } from "./entries.js";
 import { outputOf, Problem, ROOT } from "./system.js";
 import { WASM_TARGET } from "./toolchain.js";
 
@@ -14,7 +14,7 @@ onnx.wasm. Where a crate offers a choice of licences, its MIT text is given. \`n
 
 /** @param {string[]} args */
 function askCargo(...args) {
-  const features = ["--no-default-features", "--features", featuresOf(WASM_ENTRIES)];
+  const features = ["--no-default-features", "--features", featuresOf([...WASM_ENTRIES, VIEW_ENTRY])];
   const output = outputOf("cargo", [...args, "--locked", ...features]);
   if (output === undefined) throw new Problem(`\`cargo ${args.join(" ")}\` failed.`);
   return output;
@@ -32,7 +32,10 @@ function linkedCrates() {
 /** @param {Crate} crate */
 function licenceText({ license, manifest_path }) {
   const folder = dirname(manifest_path);
-  const files = readdirSync(folder).filter((name) => /^(licen[cs]e|copying)/i.test(name));
+  const named = readdirSync(folder).filter((name) => /^(licen[cs]e|copying)/i.test(name));
+  const files = named.flatMap((name) =>
+    statSync(join(folder, name)).isFile() ? [name] : readdirSync(join(folder, name)).map((file) => join(name, file)),
+  );
   const mit = license.includes("AND") ? [] : files.filter((name) => /mit/i.test(name));
   const texts = (mit.length > 0 ? mit : files).sort().map((name) => readFileSync(join(folder, name), "utf8").trim());
   return texts.join("\n\n").replaceAll("\r", "") || "The crate names its licence and has no file with the text.";

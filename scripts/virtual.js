@@ -21,7 +21,9 @@ export function virtualModules(sources) {
     name: namespace,
     setup(builder) {
       builder.onResolve({ filter: /^#/ }, ({ path }) => (path in sources ? { path, namespace } : undefined));
-      builder.onLoad({ filter: /.*/, namespace }, ({ path }) => ({ contents: sources[path], resolveDir: ROOT }));
+      builder.onLoad({ filter: /.*/, namespace }, ({ path }) =>
+        path in sources ? { contents: sources[path], resolveDir: ROOT } : undefined,
+      );
     },
   };
 }

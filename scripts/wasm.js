@@ -8,9 +8,17 @@ import { cached, filesIn, hashOf, hashOfFiles, outputOf, ROOT, run, say } from "
 import { cargo, TARGET_DIR, useRust, WASM_TARGET, wasmBindgen } from "./toolchain.js";
 
 export const WASM_FILE = "kvisl_bg.wasm";
-const BINDGEN_FLAGS = ["--target", "web", "--out-name", "kvisl", "--omit-default-module-path", "--remove-name-section"];
+const BINDGEN_FLAGS = ["--target", "web", "--out-name", "kvisl", "--omit-default-module-path"];
 const TARGET = ["--profile", "wasm", "--target", WASM_TARGET];
-const WASM_OPT_FLAGS = ["-O3", "--enable-simd", "--strip-debug", "--strip-producers"];
+// An engine compiles a function when it is first called and optimises it whole, so merging large ones slows the start.
+const WASM_OPT_FLAGS = [
+  "-Oz",
+  "--one-caller-inline-max-function-size=30",
+  "--enable-simd",
+  "--strip-debug",
+  "--strip-producers",
+];
+const TRIM = join(ROOT, "scripts", "trim.js");
 const BINARYEN = join(ROOT, "node_modules", "binaryen");
 
 /** @param {string} name */
@@ -52,12 +60,14 @@ function compileLean(features) {
 }
 
 /** @param {import("./entries.js").WasmEntry} entry */
-function compile({ name, features }) {
+function compile({ name, features, slow }) {
   return cached(join("wasm", hashOf([hashOfInputs(), features])), (folder) => {
     const bindgen = wasmBindgen();
     say(`compiling the wasm of kvisl/${name}`);
     const module = features.includes("onnx") ? compileWithDispatcher(features) : compileLean(features);
-    run(bindgen, [...BINDGEN_FLAGS, "--out-dir", folder, join(TARGET_DIR, WASM_TARGET, "wasm", module)]);
+    // Trimming goes by the functions' names, and then drops them.
+    const names = slow ? ["--remove-name-section"] : [];
+    run(bindgen, [...BINDGEN_FLAGS, ...names, "--out-dir", folder, join(TARGET_DIR, WASM_TARGET, "wasm", module)]);
   });
 }
 
@@ -67,10 +77,15 @@ function compile({ name, features }) {
  * @param {string} input
  */
 function optimize(name, input) {
-  const key = hashOf([readFileSync(input), readFileSync(join(BINARYEN, "package.json")), ...WASM_OPT_FLAGS]);
+  const key = hashOf([
+    ...[input, TRIM, join(BINARYEN, "package.json")].map((path) => readFileSync(path)),
+    ...WASM_OPT_FLAGS,
+  ]);
   return cached(join("wasm", key), (folder) => {
     say(`optimising the wasm of kvisl/${name}`);
-    run(process.execPath, [join(BINARYEN, "bin", "wasm-opt"), ...WASM_OPT_FLAGS, input, "-o", join(folder, WASM_FILE)]);
+    const output = join(folder, WASM_FILE);
+    run(process.execPath, [TRIM, input, output]);
+    run(process.execPath, [join(BINARYEN, "bin", "wasm-opt"), ...WASM_OPT_FLAGS, output, "-o", output]);
   });
 }
 

@@ -54,7 +54,7 @@ impl ModelKind {
 impl Model {
     /// The embedded model for a language's tag, such as `is`.
     pub fn builtin(tag: &str) -> Result<Self> {
-        Self::from_bytes(ModelKind::Splitter.builtin(tag)?.bytes)
+        Self::from_file(crate::model::FORMAT.open_embedded(ModelKind::Splitter.builtin(tag)?.bytes)?)
     }
 }
 
@@ -62,7 +62,7 @@ impl Model {
 impl SpellingModel {
     /// The embedded model for a language's tag.
     pub fn builtin(tag: &str) -> Result<Self> {
-        Self::from_bytes(ModelKind::Speller.builtin(tag)?.bytes)
+        Self::from_file(crate::spelling::model::FORMAT.open_embedded(ModelKind::Speller.builtin(tag)?.bytes)?)
     }
 }
 
@@ -83,7 +83,7 @@ impl Speller {
 impl parser::Model {
     /// The embedded model for a language's tag.
     pub fn builtin(tag: &str) -> Result<Self> {
-        Self::from_bytes(ModelKind::Parser.builtin(tag)?.bytes)
+        Self::from_file(parser::model::FORMAT.open_embedded(ModelKind::Parser.builtin(tag)?.bytes)?)
     }
 }
 
@@ -112,6 +112,6 @@ impl Parser {
 /// Not every language has a splitter.
 #[cfg(feature = "spelling")]
 fn or_builtin(splitter: Option<Model>, tag: &str) -> Result<Option<Model>> {
-    let builtin = || ModelKind::Splitter.builtin(tag).ok().map(|builtin| Model::from_bytes(builtin.bytes));
+    let builtin = || ModelKind::Splitter.builtin(tag).is_ok().then(|| Model::builtin(tag));
     splitter.map(Ok).or_else(builtin).transpose()
 }

@@ -4,6 +4,8 @@ use serde::de::DeserializeOwned;
 
 use crate::error::{Error, Result, ensure_sound};
 
+pub(crate) static CRC: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
+
 /// One kind of model file.
 pub(crate) struct Format {
     pub name: &'static str,
@@ -11,7 +13,7 @@ pub(crate) struct Format {
     pub version: u32,
 }
 
-/// A file whose envelope has been checked.
+/// A file of the right kind, in a known version.
 pub(crate) struct File<'a> {
     pub version: u32,
     pub checksum: u32,
@@ -19,20 +21,29 @@ pub(crate) struct File<'a> {
 }
 
 impl File<'_> {
+    #[inline(never)]
     pub fn decode<T: DeserializeOwned>(&self) -> Result<T> {
         postcard::from_bytes(self.body).map_err(|_| Error::DamagedModel("its contents cannot be decoded"))
     }
 }
 
 impl Format {
-    /// Returns the body and its checksum, for a format that has had only one version.
-    #[cfg(feature = "spelling")]
-    pub fn read<T: DeserializeOwned>(&self, bytes: &[u8]) -> Result<(T, u32)> {
-        let file = self.open(bytes)?;
-        Ok((file.decode()?, file.checksum))
+    #[cfg(feature = "corpus")]
+    pub fn read<T: DeserializeOwned>(&self, bytes: &[u8]) -> Result<T> {
+        self.open(bytes)?.decode()
     }
 
     pub fn open<'a>(&self, bytes: &'a [u8]) -> Result<File<'a>> {
+        let file = self.open_embedded(bytes)?;
+        ensure_sound(
+            CRC.checksum(file.body) == file.checksum,
+            "its checksum is wrong, so it was cut short or changed",
+        )?;
+        Ok(file)
+    }
+
+    /// Bytes inside the program are as safe as its code, so no start waits for their checksum.
+    pub fn open_embedded<'a>(&self, bytes: &'a [u8]) -> Result<File<'a>> {
         const CUT_SHORT: Error = Error::DamagedModel("it is cut short");
         let rest = bytes.strip_prefix(&self.magic).ok_or(Error::NotAModel(self.name))?;
         let (version, rest) = rest.split_first_chunk().ok_or(CUT_SHORT)?;
@@ -42,13 +53,12 @@ impl Format {
             return Err(Error::NewerModel { found: version, supported: self.version });
         }
         ensure_sound(version > 0, "its format version never existed")?;
-        ensure_sound(crc32fast::hash(body) == checksum, "its checksum is wrong, so it was cut short or changed")?;
         Ok(File { version, checksum, body })
     }
 
     #[cfg(feature = "corpus")]
     pub fn write(&self, body: &impl serde::Serialize) -> Result<Vec<u8>> {
         let body = postcard::to_allocvec(body).map_err(|error| Error::Corpus(error.to_string()))?;
-        Ok([&self.magic[..], &self.version.to_le_bytes(), &crc32fast::hash(&body).to_le_bytes(), &body].concat())
+        Ok([&self.magic[..], &self.version.to_le_bytes(), &CRC.checksum(&body).to_le_bytes(), &body].concat())
     }
 }

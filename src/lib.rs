@@ -15,6 +15,7 @@
 #![warn(missing_docs)]
 
 // Each module imports only those that tests/layers.rs lists before it.
+mod blocks;
 mod builtin;
 mod container;
 mod error;
@@ -27,12 +28,16 @@ pub mod network;
 #[cfg(feature = "parser")]
 pub mod parser;
 mod search;
+mod sort;
 #[cfg(feature = "spelling")]
 pub mod spelling;
 mod split;
 mod text;
 #[cfg(feature = "corpus")]
 pub mod train;
+mod trie;
+#[cfg(feature = "wasm-view")]
+mod view;
 mod vocabulary;
 #[cfg(feature = "wasm")]
 mod wasm;

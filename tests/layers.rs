@@ -5,11 +5,14 @@
 use std::path::Path;
 
 /// From the bottom up. Those up to `builtin` run on a user's device.
-const LAYERS: [&str; 16] = [
+const LAYERS: [&str; 20] = [
     "limits",
     "error",
+    "blocks",
     "container",
     "front_coding",
+    "sort",
+    "trie",
     "text",
     "vocabulary",
     "network",
@@ -20,6 +23,7 @@ const LAYERS: [&str; 16] = [
     "parser",
     "builtin",
     "wasm",
+    "view",
     "files",
     "train",
 ];

@@ -25,6 +25,8 @@ const MODULES = {
   lemmaIs: { node: "lemma-is", chromium: "/build/benches/lemma-is.js" },
   ort: { node: "onnxruntime-web", chromium: "/benches/node_modules/onnxruntime-web/dist/ort.wasm.min.mjs" },
 };
+/** It does its own importing, as part of what it times. */
+const FRESH = "firstAnswer";
 const THIS_FILE = fileURLToPath(import.meta.url);
 
 export async function inNode(name, input) {
@@ -38,12 +40,14 @@ export async function inNode(name, input) {
 
 if (process.argv[1] === THIS_FILE) {
   process.once("message", async ([name, input]) => {
-    const modules = {};
-    for (const [name, { node }] of Object.entries(MODULES)) modules[name] = await import(node);
-    const bytes = Object.fromEntries(
-      Object.entries(FILES).map(([name, path]) => [name, readFileSync(join(ROOT, path))]),
-    );
-    process.send(await modules.timing[name]({ ...modules, bytes }, input));
+    const importOf = (module) => import(MODULES[module]?.node ?? module);
+    const bytesOf = (file) => readFileSync(join(ROOT, FILES[file]));
+    const given = { importOf, bytesOf, bytes: {} };
+    if (name !== FRESH) {
+      for (const module of Object.keys(MODULES)) given[module] = await importOf(module);
+      for (const file of Object.keys(FILES)) given.bytes[file] = bytesOf(file);
+    }
+    process.send(await (await importOf("timing"))[name](given, input));
   });
 }
 
@@ -62,14 +66,17 @@ export async function inChromium(name, input) {
     const page = await browser.newPage();
     await page.goto(`${server.url}benches/package.json`);
     return await page.evaluate(
-      async ([paths, files, name, json]) => {
-        const modules = {};
-        for (const [name, { chromium }] of Object.entries(paths)) modules[name] = await import(chromium);
-        const bytes = {};
-        for (const [name, path] of Object.entries(files)) bytes[name] = await (await fetch(`/${path}`)).bytes();
-        return modules.timing[name]({ ...modules, bytes }, JSON.parse(json));
+      async ([paths, files, name, isFresh, json]) => {
+        const importOf = (module) => import(paths[module].chromium);
+        const bytesOf = async (file) => (await fetch(`/${files[file]}`)).bytes();
+        const given = { importOf, bytesOf, bytes: {} };
+        if (!isFresh) {
+          for (const module of Object.keys(paths)) given[module] = await importOf(module);
+          for (const file of Object.keys(files)) given.bytes[file] = await bytesOf(file);
+        }
+        return (await importOf("timing"))[name](given, JSON.parse(json));
       },
-      [MODULES, FILES, name, JSON.stringify(input)],
+      [MODULES, FILES, name, name === FRESH, JSON.stringify(input)],
     );
   } finally {
     await Promise.all([browser.close(), server.close()]);

@@ -25,13 +25,22 @@ async function race(contestants) {
   return rates;
 }
 
-/** From bytes to the first answer. Call it once in a fresh process or page. */
-export function firstAnswer({ kvisl, lemmaIs, bytes }, name) {
+/** From the import to the first answer. Call it once in a fresh process or page. */
+export function firstAnswer({ importOf, bytesOf }, { module, method = "split", input = "heildarraforkuþörf" }) {
   return milliseconds(async () => {
-    const splitter =
-      name === "kvisl" ? await kvisl.load({ wasm: bytes.wasm }) : lemmaIsSplitter(lemmaIs, bytes.lemmaIs);
-    splitter.split("heildarraforkuþörf");
+    const imported = await importOf(module);
+    const loaded = module === "lemmaIs" ? lemmaIsSplitter(imported, await bytesOf(module)) : await imported.load();
+    loaded[method](input);
   });
+}
+
+/** Words a second of `analyze` with an empty cache, for this build and for another. */
+export async function againstBuild({ kvisl, importOf }, { module, text }) {
+  const contestant = async ({ load }) => {
+    const [first, ...fresh] = await Promise.all(Array.from({ length: ROUNDS + 1 }, () => load()));
+    return [first.analyze(text).length, () => fresh.pop().analyze(text)];
+  };
+  return race({ ours: await contestant(kvisl), theirs: await contestant(await importOf(module)) });
 }
 
 /** Batches of up to 64 words of one length. */
@@ -45,7 +54,7 @@ function batchesOf(items, lengthOf) {
 
 /** The networks alone. Their inputs are made beforehand, which spares onnxruntime-web that work. */
 async function networkRaces({ bench, ort, bytes }, splitter, words) {
-  const { RawSplitter } = (await bench.load())[Symbol.for("kvisl.bindings")];
+  const { RawSplitter } = await bench.loadBindings();
   const raw = new RawSplitter("is");
   const slots = raw.features("a").length;
   const inputsOf = (texts, batched) => {

@@ -1,4 +1,4 @@
-// What the tree says about a part. src/wasm/view/nodes.rs is the other half of this file.
+// What the tree says about a part. src/view/nodes.rs is the other half of this file.
 
 import type { Part, WordClass } from "../types.js";
 import { grammarInWords } from "./grammar.js";

@@ -1,4 +1,4 @@
-// The look of the tree that src/wasm/view draws. Every colour follows the site's text colour until a variable is set.
+// The look of the tree that src/view draws. Every colour follows the site's text colour until a variable is set.
 
 const FAN = ':is([data-layout="fan"], [data-layout="measure"])';
 const OUTLINE = '[data-layout="outline"]';

@@ -1,11 +1,11 @@
 // <kvisl-tree>: attributes, events and focus, over the view that the wasm draws.
 
-import { bindingsOf } from "../bindings.js";
-import type { Part, Splitter } from "../types.js";
+import type { Lemma, Part, Splitter } from "../types.js";
 import { captionsIn, fillTemplate } from "./captions.js";
 import { interpretKey, labelsOf } from "./keyboard.js";
 import { languageAt, type Loaders, primarySubtag, splitterFor } from "./languages.js";
 import { STYLES } from "./styles.js";
+import { loadView, type View } from "./view.js";
 
 /** A site's answer to whether it has an entry for a headword. */
 export type HasEntry = (lemma: string, part: Part) => unknown;
@@ -15,6 +15,8 @@ export interface KvislTreeElement extends HTMLElement {
   word: string;
   /** The tree that is drawn. Set it to draw one of your own, such as another reading. */
   tree: Part | undefined;
+  /** Where the grammar comes from, if not from the word alone. Setting `word` or `tree` drops it. */
+  lemmas: Lemma[] | undefined;
   /** Headwords that this rejects get no link. */
   hasEntry: HasEntry | undefined;
 }
@@ -56,8 +58,9 @@ function createClass(loaders: Loaders): CustomElementConstructor {
         this.#arrange();
       }),
     );
-    #splitter: Splitter | undefined;
+    #wasm: View | undefined;
     #given: Part | undefined;
+    #lemmas: Lemma[] | undefined;
     #drawn: Part | undefined;
     #hasEntry: HasEntry | undefined;
     #pressed: MouseEvent | undefined;
@@ -89,7 +92,6 @@ function createClass(loaders: Loaders): CustomElementConstructor {
     }
 
     set word(word: string) {
-      this.#given = undefined;
       this.setAttribute("word", word);
     }
 
@@ -106,6 +108,15 @@ function createClass(loaders: Loaders): CustomElementConstructor {
         throw new TypeError("tree must be a Part, as split() returns it");
       }
       this.#given = tree;
+      this.lemmas = undefined;
+    }
+
+    get lemmas(): Lemma[] | undefined {
+      return this.#lemmas;
+    }
+
+    set lemmas(lemmas: Lemma[] | undefined) {
+      this.#lemmas = lemmas;
       void this.#update();
     }
 
@@ -120,7 +131,7 @@ function createClass(loaders: Loaders): CustomElementConstructor {
 
     connectedCallback(): void {
       // A property that was set before the element was defined hides the accessor.
-      for (const name of ["word", "tree", "hasEntry"].filter((name) => Object.hasOwn(this, name))) {
+      for (const name of ["word", "tree", "lemmas", "hasEntry"].filter((name) => Object.hasOwn(this, name))) {
         const value: unknown = Reflect.get(this, name);
         Reflect.deleteProperty(this, name);
         Reflect.set(this, name, value);
@@ -135,7 +146,7 @@ function createClass(loaders: Loaders): CustomElementConstructor {
     }
 
     attributeChangedCallback(name: string): void {
-      if (name === "word") this.#given = undefined;
+      if (name === "word") this.#given = this.#lemmas = undefined;
       void this.#update();
     }
 
@@ -149,7 +160,9 @@ function createClass(loaders: Loaders): CustomElementConstructor {
       if (isEmpty) return;
       try {
         const splitter = await splitterFor(this, loaders);
-        if (update === this.#updates) this.#draw(splitter);
+        // Only now, so that where no wasm can run, it is the splitter that says why.
+        const wasm = await loadView();
+        if (update === this.#updates) this.#draw(splitter, wasm);
       } catch (error) {
         if (update !== this.#updates) return;
         this.#showPlainWord();
@@ -163,23 +176,22 @@ function createClass(loaders: Loaders): CustomElementConstructor {
       for (const name of ["role", "aria-label"]) this.#view.removeAttribute(name);
     }
 
-    #draw(splitter: Splitter): void {
+    #draw(splitter: Splitter, wasm: View): void {
       const tree = this.#given ?? splitter.split(this.word);
       // The site's own code runs first, so that it cannot throw through the wasm.
       const hrefs = new Map(flatten(tree).map((part) => [part, this.#hrefOf(part)]));
       const locale = this.getAttribute("locale") ?? languageAt(this.parentNode) ?? "en";
-      const reading = splitter
-        .lemmas(tree.text)
-        .find((own) => own.lemma === tree.lemma && own.wordClass === tree.wordClass);
+      const readings = this.#lemmas ?? splitter.lemmas(tree.text);
+      const reading = readings.find((own) => own.lemma === tree.lemma && own.wordClass === tree.wordClass);
       const captions = captionsIn(primarySubtag(locale), (part) => hrefs.get(part), reading?.grammar ?? []);
       const hadFocus = this.#view.matches(":focus-within");
       // New captions or links leave the parts as the reader had them.
       const isSameTree = JSON.stringify(tree) === JSON.stringify(this.#drawn);
       const collapsed = isSameTree ? labelsOf(this.#view).map((label) => label.matches('[aria-expanded="false"]')) : [];
-      this.#splitter = splitter;
+      this.#wasm = wasm;
       this.#drawn = tree;
       this.#arrange(() => {
-        bindingsOf(splitter).drawTree(this.#view, tree, captions);
+        wasm.drawTree(this.#view, tree, captions);
         for (const [index, label] of labelsOf(this.#view).entries()) {
           if (collapsed[index]) label.setAttribute("aria-expanded", "false");
         }
@@ -202,7 +214,7 @@ function createClass(loaders: Loaders): CustomElementConstructor {
       const { style, offsetHeight } = this.#view;
       Object.assign(style, { height: `${String(offsetHeight)}px`, overflow: "hidden" });
       change?.();
-      if (this.#splitter) bindingsOf(this.#splitter).arrangeTree(this.#view);
+      this.#wasm?.arrangeTree(this.#view);
       Object.assign(style, { height: "", overflow: "" });
     }
 

@@ -2,7 +2,7 @@ import type { Splitter } from "../types.js";
 
 /** Their text is code, is submitted, or is being edited. */
 const LEFT_ALONE =
-  "script, style, code, pre, kbd, samp, var, textarea, select, title, svg, math, [contenteditable]:not([contenteditable=false])";
+  "script, style, code, pre, kbd, samp, tt, var, textarea, select, title, svg, math, [contenteditable]:not([contenteditable=false])";
 
 const languageOf = (element: Element) => element.closest("[lang]")?.getAttribute("lang")?.split("-")[0]?.toLowerCase();
 

@@ -1,13 +1,8 @@
-// The wasm is in the script. It is gzipped before base64, which would otherwise keep a server from compressing it well.
+// The wasm is in the script.
 
 import { compileFromUrl } from "./fetch.js";
+import { compileGzipped } from "./gzipped.js";
 
-export async function compile(location?: string | URL): Promise<WebAssembly.Module> {
-  if (location !== undefined) return compileFromUrl(location);
-  // Fetching a data URL would be shorter, but a content security policy may forbid it.
-  const binary = atob(WASM_GZIP_BASE64);
-  const gzipped = new Uint8Array(binary.length);
-  for (let index = 0; index < binary.length; index++) gzipped[index] = binary.charCodeAt(index);
-  const wasm = new Response(gzipped).body?.pipeThrough(new DecompressionStream("gzip"));
-  return WebAssembly.compileStreaming(new Response(wasm, { headers: { "Content-Type": "application/wasm" } }));
+export function compile(location?: string | URL): Promise<WebAssembly.Module> {
+  return location === undefined ? compileGzipped(WASM_GZIP_BASE64) : compileFromUrl(location);
 }

@@ -1,7 +1,7 @@
 //! The network's input: each letter, and what the vocabulary says about a cut just before it.
 
 use crate::text::{Alphabet, Code};
-use crate::vocabulary::{Lattice, Match, Role, Vocabulary, WordClass};
+use crate::vocabulary::{Key, Lattice, Match, Role, Vocabulary, WordClass};
 
 /// What each of a letter's numbers describes.
 #[derive(Clone, Copy)]
@@ -33,8 +33,11 @@ enum Slot {
     IdentityAfter,
 }
 
+/// How many embeddings the productive parts share.
+const IDENTITIES: u16 = 1024;
+
 const SLOT_SIZES: [u16; SLOTS] =
-    [Alphabet::CODES as u16, 16, 64, 16, 64, 16, 64, 64, 68, 32, 32, Vocabulary::IDENTITIES, Vocabulary::IDENTITIES];
+    [Alphabet::CODES as u16, 16, 64, 16, 64, 16, 64, 64, 68, 32, 32, IDENTITIES, IDENTITIES];
 
 /// The first feature of each slot. Feature 0 means that a slot has nothing to say.
 const SLOT_STARTS: [u16; SLOTS + 1] = {
@@ -108,7 +111,9 @@ impl FeatureWriter {
             if is_last && found.role == Role::Stem || !found.usage.is_judged() {
                 continue;
             }
-            self.note_edges_of_word(found, is_last);
+            if found.start == 0 || is_last {
+                self.note_edges_of_word(found, is_last);
+            }
             if found.start == 0 && is_last {
                 let kind = &mut whole[usize::from(found.compound)];
                 *kind = (*kind).max(if found.role == Role::Form { 2 } else { 1 });
@@ -117,7 +122,7 @@ impl FeatureWriter {
                 self.note_compound(found, is_last);
             }
             if !found.compound {
-                self.note_simple_part(found, is_last);
+                self.note_simple_part(codes, found, is_last);
             }
         }
         self.find_covers();
@@ -180,7 +185,7 @@ impl FeatureWriter {
         }
     }
 
-    fn note_simple_part(&mut self, found: &Match, is_last: bool) {
+    fn note_simple_part(&mut self, codes: &[Code], found: &Match, is_last: bool) {
         let length = found.end - found.start;
         let fits = found.role == if is_last { Role::Form } else { Role::Modifier };
         let productivity = if fits { found.usage.productivity() } else { 0 };
@@ -195,7 +200,8 @@ impl FeatureWriter {
         self.positions[found.span().end].offer(Slot::PartEnds, rank, value);
         if productivity >= PRODUCTIVE.into() {
             // A stem as head and as modifier gets two embeddings.
-            let identity = found.identity ^ u16::from(is_last);
+            let identity =
+                Key::of(&codes[found.start.into()..found.stem_end.into()]).bucket(IDENTITIES) ^ u16::from(is_last);
             self.positions[found.span().start].offer(Slot::IdentityAfter, length, identity);
             self.positions[found.span().end].offer(Slot::IdentityBefore, length, identity);
         }

@@ -3,7 +3,7 @@
 use tract_onnx::pb::TensorProto;
 use tract_onnx::prelude::Framework;
 
-use super::weights::{Quantized, Weights};
+use super::weights::{Quantized, ScreenWeights, Weights};
 use crate::error::{Error, Result};
 
 pub(crate) struct Initializers(Vec<TensorProto>);
@@ -33,8 +33,7 @@ impl Initializers {
 }
 
 impl Weights {
-    pub fn from_onnx(onnx: &[u8]) -> Result<Self> {
-        let tensors = Initializers::read(onnx)?;
+    pub fn from_onnx(tensors: &Initializers) -> Result<Self> {
         if tensors.width("lstm1.input").is_ok() {
             return Err(Error::Network("only a network of one layer can be packed".into()));
         }
@@ -50,5 +49,12 @@ impl Weights {
         };
         weights.check().map_err(|_| Error::Network("its tensors do not have the shapes that can be packed".into()))?;
         Ok(weights)
+    }
+}
+
+impl ScreenWeights {
+    /// A network need not have a screen.
+    pub fn from_onnx(tensors: &Initializers) -> Option<Self> {
+        Some(Self { weights: tensors.tensor("screen.weight").ok()?, bias: tensors.tensor("screen.bias").ok()? })
     }
 }

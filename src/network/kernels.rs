@@ -1,73 +1,49 @@
 //! Runs the packed splitter network on tract's kernels, one word at a time, so that no word depends on its batch.
 
+use std::sync::Arc;
+
+use super::embeddings::{Embeddings, LANES, Lanes};
 use super::lstm::{Recurrence, with_doubled_cell_gate};
-use super::matrix::Matrix;
-use super::{FEATURE_COUNT, Features, Network, SLOTS, Score, Scratch, Weights};
+use super::matrix::Affine;
+use super::{FEATURE_COUNT, Features, Network, Score, Scratch, Weights};
 use crate::error::{Error, Result};
 
-/// Numbers that are summed side by side: as many as stay in registers.
-const LANES: usize = 64;
-/// The table is fixed-point, which halves the memory that a word touches. Its range, ±32, is twice the sigmoid's.
-const TABLE_ONE: f32 = 1024.0;
-
 pub(crate) struct KernelNetwork {
-    /// For each feature, its embedding times the input weights: its share of all the gates. Row 0 is the bias.
-    table: Vec<i16>,
+    pub(super) embeddings: Arc<Embeddings>,
+    input: Affine,
     recurrence: Recurrence,
     output: Vec<f32>,
     output_bias: Score,
 }
 
 impl KernelNetwork {
+    #[inline(never)]
     pub fn new(weights: &Weights) -> Result<Self> {
         weights.check()?;
-        let gates = 8 * weights.hidden_size;
-        let input = Matrix::new(&with_doubled_cell_gate(weights.input.to_floats()), weights.embedding_size);
-        let embeddings = weights.embeddings.to_floats();
-        let mut table = vec![0; FEATURE_COUNT * gates];
-        let mut shares = with_doubled_cell_gate(weights.bias.to_floats());
-        for (feature, row) in table.chunks_exact_mut(gates).enumerate() {
-            if feature > 0 {
-                shares.fill(0.0);
-                input.add_product(
-                    &embeddings[feature * weights.embedding_size..][..weights.embedding_size],
-                    &mut shares,
-                );
-            }
-            to_fixed_point(&shares, row);
-        }
+        let [input, bias] = [&weights.input, &weights.bias].map(|tensor| with_doubled_cell_gate(tensor.to_floats()));
         let output_bias = weights.output_bias.to_floats();
         Ok(Self {
-            table,
-            recurrence: Recurrence::new(weights.recurrent.to_floats(), weights.hidden_size)?,
+            embeddings: Arc::new(Embeddings::new(&weights.embeddings, weights.embedding_size)),
+            input: Affine::new(&input, bias),
+            recurrence: Recurrence::new(weights.recurrent.to_floats(), weights.hidden_size),
             output: weights.output.to_floats(),
             output_bias: Score { main: output_bias[0], inner: output_bias[1] },
         })
     }
 
-    fn sum_rows(&self, features: &Features, direction: usize, gates: &mut [f32]) {
-        // Slots with nothing to say are dropped without a branch, which would be mispredicted half of the time.
-        let mut rows = [0; SLOTS + 2];
-        let mut count = 1;
-        for &feature in features {
-            rows[count] = usize::from(feature) * 2 * gates.len();
-            count += usize::from(feature != 0);
+    /// Each letter's summed embeddings.
+    fn embed(&self, letters: &[Features], sums: &mut Vec<Lanes>) -> Vec<f32> {
+        sums.clear();
+        self.embeddings.sum(letters, sums);
+        let mut vectors = Vec::with_capacity(letters.len() * self.input.inputs);
+        for row in bytemuck::cast_slice::<_, i16>(sums).chunks_exact(self.embeddings.width() * LANES) {
+            vectors.extend(row[..self.input.inputs].iter().map(|&sum| f32::from(sum) * self.embeddings.scale));
         }
-        let table = &self.table[direction * gates.len()..];
-        for (index, gates) in gates.as_chunks_mut::<LANES>().0.iter_mut().enumerate() {
-            let mut sums = [0i16; LANES];
-            for row in &rows[..count] {
-                let row = &table[row + index * LANES..][..LANES];
-                sums.iter_mut().zip(row).for_each(|(sum, &share)| *sum = sum.saturating_add(share));
-            }
-            gates.iter_mut().zip(sums).for_each(|(gate, sum)| *gate = f32::from(sum) / TABLE_ONE);
-        }
+        vectors
     }
-}
 
-fn to_fixed_point(floats: &[f32], fixed: &mut [i16]) {
-    for (fixed, float) in fixed.iter_mut().zip(floats) {
-        *fixed = ((float * TABLE_ONE).round_ties_even() as i32).clamp(i16::MIN.into(), i16::MAX.into()) as i16;
+    pub(super) fn embedding_size(&self) -> usize {
+        self.input.inputs
     }
 }
 
@@ -86,11 +62,14 @@ impl Network for KernelNetwork {
             return Err(Error::Network("a feature is out of range".into()));
         }
         let size = self.recurrence.hidden_size;
+        let shares = self.input.apply(&self.embed(letters, &mut scratch.sums));
         scores.fill(self.output_bias);
         self.recurrence.run(
             letters.len(),
-            &mut scratch.0,
-            |position, direction, gates| self.sum_rows(&letters[position], direction, gates),
+            &mut scratch.blocks,
+            |position, direction, gates| {
+                gates.copy_from_slice(&shares[(2 * position + direction) * 4 * size..][..4 * size]);
+            },
             |position, direction, state| {
                 scores[position].main += dot(state, &self.output[direction * size..][..size]);
                 scores[position].inner += dot(state, &self.output[(2 + direction) * size..][..size]);

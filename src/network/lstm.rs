@@ -1,6 +1,7 @@
 //! The recurrence of one bidirectional LSTM layer, on tract's kernels.
 
-use super::matrix::{Activations, BLOCK, Block, Matrix, floats};
+use super::activations::{sigmoid, tanh};
+use super::matrix::{BLOCK, Block, Matrix, floats};
 use crate::error::Result;
 
 /// Doubles the cell gate's rows. As tanh(x) = 2 sigmoid(2x) - 1, one call of the sigmoid then serves all four gates.
@@ -15,16 +16,15 @@ pub(crate) fn with_doubled_cell_gate(mut rows: Vec<f32>) -> Vec<f32> {
 pub(crate) struct Recurrence {
     pub hidden_size: usize,
     matrices: [Matrix; 2],
-    activations: Activations,
 }
 
 impl Recurrence {
     /// `weights` is 2 × 4 hidden × hidden, and `hidden_size` a multiple of 16.
-    pub fn new(weights: Vec<f32>, hidden_size: usize) -> Result<Self> {
+    pub fn new(weights: Vec<f32>, hidden_size: usize) -> Self {
         let weights = with_doubled_cell_gate(weights);
         let (forward, backward) = weights.split_at(weights.len() / 2);
         let matrices = [forward, backward].map(|direction| Matrix::new(direction, hidden_size));
-        Ok(Self { hidden_size, matrices, activations: Activations::new()? })
+        Self { hidden_size, matrices }
     }
 
     /// Runs both directions in step over `length` positions. A direction is 0 for forward and 1 for backward.
@@ -52,13 +52,13 @@ impl Recurrence {
                     self.matrices[direction].add_product(&states[direction * size..][..size], gates);
                 }
             }
-            self.activations.sigmoid(gates)?;
+            sigmoid(gates)?;
             for direction in 0..2 {
                 let gate = |index: usize| &gates[(4 * direction + index) * size..][..size];
                 let (cells, states) = (&mut cells[direction * size..][..size], &mut states[direction * size..][..size]);
                 update_cells(gate(0), gate(2), gate(3), cells, states);
             }
-            self.activations.tanh(states)?;
+            tanh(states)?;
             for (direction, state) in states.chunks_exact_mut(size).enumerate() {
                 let output_gate = &gates[(4 * direction + 1) * size..][..size];
                 state.iter_mut().zip(output_gate).for_each(|(state, gate)| *state *= gate);

@@ -1,11 +1,8 @@
-//! tract's SIMD kernels, called directly: a matrix times a vector, and the activation functions.
+//! tract's SIMD kernels, called directly: a matrix times a vector.
 //!
 //! Going through tract's dispatcher would link every kernel that it has into the wasm.
 
-use tract_linalg::element_wise::ElementWise;
 use tract_linalg::mmm::{DynKernel, FusedKerSpec, MatMatMulKer, OutputStoreKer};
-
-use crate::error::{Error, Result};
 
 /// Every vector that a kernel writes is a whole number of these, so no tile is ever partial.
 pub(crate) const BLOCK: usize = 64;
@@ -49,6 +46,7 @@ pub(crate) struct Matrix {
 
 impl Matrix {
     /// `values` is row-major. Rows of zeros are added up to a whole [`BLOCK`].
+    #[inline(never)]
     pub fn new(values: &[f32], columns: usize) -> Self {
         let (kernel, panel_rows) = choose_kernel();
         let mut packed = Vec::new();
@@ -73,8 +71,7 @@ impl Matrix {
     }
 
     /// The same for many vectors that lie end to end, as their sums do. Each panel stays in the cache for all of them.
-    #[cfg(feature = "parser")]
-    pub fn add_products(&self, vectors: &[f32], sums: &mut [f32]) {
+    fn add_products(&self, vectors: &[f32], sums: &mut [f32]) {
         let packed: &[f32] = bytemuck::cast_slice(&self.packed);
         let rows = packed.len() / self.columns;
         assert!(vectors.len() * rows == sums.len() * self.columns);
@@ -104,36 +101,24 @@ impl Matrix {
     }
 }
 
-/// The sigmoid and tanh, applied in place.
-pub(crate) struct Activations {
-    sigmoid: Box<dyn ElementWise<f32>>,
-    tanh: Box<dyn ElementWise<f32>>,
+/// A matrix and a bias, applied to all the positions of a word or sentence at once.
+pub(crate) struct Affine {
+    matrix: Matrix,
+    pub inputs: usize,
+    /// Filled up to the matrix's rows.
+    bias: Vec<f32>,
 }
 
-fn failed(_: impl Sized) -> Error {
-    Error::Network("tract has no activation kernel for this processor".into())
-}
-
-impl Activations {
-    pub fn new() -> Result<Self> {
-        cfg_select! {
-            target_arch = "wasm32" => {
-                use tract_linalg::element_wise::ElementWiseKer;
-                use tract_linalg::generic::{sigmoid::generic_sigmoid_f32_4n, tanh::generic_tanh_f32_4n};
-                Ok(Self { sigmoid: generic_sigmoid_f32_4n::ew(), tanh: generic_tanh_f32_4n::ew() })
-            }
-            _ => {
-                use tract_linalg::Func;
-                Ok(Self { sigmoid: Func::Sigmoid.ew_f32().map_err(failed)?, tanh: Func::Tanh.ew_f32().map_err(failed)? })
-            }
-        }
+impl Affine {
+    pub fn new(weights: &[f32], mut bias: Vec<f32>) -> Self {
+        let inputs = weights.len() / bias.len();
+        bias.resize(bias.len().next_multiple_of(BLOCK), 0.0);
+        Self { matrix: Matrix::new(weights, inputs), inputs, bias }
     }
 
-    pub fn sigmoid(&self, values: &mut [f32]) -> Result<()> {
-        self.sigmoid.run(values).map_err(failed)
-    }
-
-    pub fn tanh(&self, values: &mut [f32]) -> Result<()> {
-        self.tanh.run(values).map_err(failed)
+    pub fn apply(&self, vectors: &[f32]) -> Vec<f32> {
+        let mut sums = self.bias.repeat(vectors.len() / self.inputs);
+        self.matrix.add_products(vectors, &mut sums);
+        sums
     }
 }

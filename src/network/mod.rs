@@ -1,5 +1,7 @@
-//! The network that scores the boundaries of a word: its input, and the two ways to run it.
+//! The network that scores the boundaries of a word: its input, the two ways to run it, and the screen before it.
 
+mod activations;
+mod embeddings;
 mod features;
 #[cfg(all(feature = "onnx", feature = "corpus"))]
 pub(crate) mod initializers;
@@ -8,6 +10,7 @@ pub(crate) mod lstm;
 pub(crate) mod matrix;
 #[cfg(feature = "onnx")]
 pub(crate) mod onnx;
+mod screen;
 pub(crate) mod traits;
 pub(crate) mod weights;
 
@@ -16,8 +19,9 @@ pub(crate) use features::{FeatureWriter, features_of};
 pub(crate) use kernels::KernelNetwork;
 #[cfg(feature = "onnx")]
 pub(crate) use onnx::OnnxNetwork;
+pub(crate) use screen::Screen;
 pub(crate) use traits::{StoredTraits, TraitWeights};
-pub(crate) use weights::Weights;
+pub(crate) use weights::{ScreenWeights, Weights};
 
 use crate::error::Result;
 
@@ -32,7 +36,10 @@ pub struct Score {
 
 /// Memory that a network may keep between words, so as not to allocate.
 #[derive(Clone, Default)]
-pub struct Scratch(Vec<matrix::Block>);
+pub struct Scratch {
+    blocks: Vec<matrix::Block>,
+    sums: Vec<embeddings::Lanes>,
+}
 
 /// Gives each letter of a word its [`Score`].
 pub trait Network: Send + Sync {

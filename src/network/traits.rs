@@ -13,13 +13,16 @@ pub(crate) const TRAIT_UNIT: f32 = 1.0 / 12.0;
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub(crate) struct StoredTraits {
     /// Each place as its distance from the one before.
+    #[serde(deserialize_with = "crate::blocks::apart")]
     pub steps: Vec<u32>,
+    #[serde(deserialize_with = "crate::blocks::apart")]
     pub weights: Vec<i8>,
 }
 
 pub(crate) struct TraitWeights(Vec<i8>);
 
 impl TraitWeights {
+    #[inline(never)]
     pub fn new(StoredTraits { steps, weights }: &StoredTraits) -> Result<Self> {
         ensure_sound(steps.len() == weights.len(), "its ranker's columns differ")?;
         let (mut table, mut place) = (vec![0; usize::from(!steps.is_empty()) << TRAIT_BITS], 0usize);

@@ -1,6 +1,6 @@
 //! The weights of the packed network: summed embeddings, one BiLSTM layer and a linear output.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::FEATURE_COUNT;
 use crate::error::{Result, ensure_sound};
@@ -11,7 +11,17 @@ const MAX_SIZE: usize = 256;
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Quantized {
     pub scale: f32,
+    #[serde(serialize_with = "write_bytes", deserialize_with = "read_bytes")]
     pub values: Vec<i8>,
+}
+
+// As one run of bytes, which is read many times faster than a list of numbers.
+fn write_bytes<S: Serializer>(values: &[i8], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_bytes(bytemuck::cast_slice(values))
+}
+
+fn read_bytes<'a, D: Deserializer<'a>>(deserializer: D) -> Result<Vec<i8>, D::Error> {
+    serde_bytes::deserialize::<Vec<u8>, _>(deserializer).map(bytemuck::cast_vec)
 }
 
 impl Quantized {
@@ -58,5 +68,23 @@ impl Weights {
         self.bias.check(8 * hidden)?;
         self.output.check(4 * hidden)?;
         self.output_bias.check(2)
+    }
+}
+
+/// How many positions the screen sees: one on each side of its own.
+pub(super) const SCREEN_WINDOW: usize = 3;
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct ScreenWeights {
+    /// 2 scores × window × embedding.
+    pub weights: Quantized,
+    /// 2 scores.
+    pub bias: Quantized,
+}
+
+impl ScreenWeights {
+    pub fn check(&self, embedding_size: usize) -> Result<()> {
+        self.weights.check(2 * SCREEN_WINDOW * embedding_size)?;
+        self.bias.check(2)
     }
 }

@@ -8,7 +8,7 @@ use super::lexicon::{Lexicon, StoredLexicon};
 use super::network::{KernelNetwork, Network, Sizes, Weights};
 use super::tokenize::Conventions;
 use super::transitions::Move;
-use crate::container::Format;
+use crate::container::{File, Format};
 use crate::error::{Result, ensure_sound};
 
 pub(crate) const FORMAT: Format = Format { name: "parser", magic: *b"KVISL\0PA", version: 1 };
@@ -60,7 +60,11 @@ pub struct Model {
 impl Model {
     /// Reads a packed model file.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
-        let (stored, checksum): (StoredModel, _) = FORMAT.read(bytes)?;
+        Self::from_file(FORMAT.open(bytes)?)
+    }
+
+    pub(crate) fn from_file(file: File<'_>) -> Result<Self> {
+        let (stored, checksum): (StoredModel, _) = (file.decode()?, file.checksum);
         let id = format!("{}-{checksum:08x}", stored.vocabulary.language);
         let vocabulary = Vocabulary::new(stored.vocabulary)?;
         let network = Arc::new(KernelNetwork::new(stored.weights, vocabulary.sizes())?);
@@ -71,7 +75,7 @@ impl Model {
     #[cfg(feature = "onnx")]
     pub fn with_onnx(self, onnx: &[u8]) -> Result<Self> {
         let network = Arc::new(super::network::OnnxNetwork::new(onnx, self.vocabulary.sizes())?);
-        Ok(Self { id: format!("{}-onnx-{:08x}", self.id, crc32fast::hash(onnx)), network, ..self })
+        Ok(Self { id: format!("{}-onnx-{:08x}", self.id, crate::container::CRC.checksum(onnx)), network, ..self })
     }
 
     /// Changes whenever the model does.

@@ -15,6 +15,7 @@ pub use ways::{Closeness, QueryWord, TermGroup, Way};
 #[cfg(feature = "wasm-splitter")]
 pub(crate) use words::REACH;
 
+use crate::container::CRC;
 use crate::error::Result;
 use crate::split::Splitter;
 
@@ -56,7 +57,8 @@ impl Splitter {
     /// Changes whenever a text would get other terms: with the model, the overrides or the release.
     pub fn id(&self) -> String {
         let rules = self.model().rules();
-        let mut hasher = crc32fast::Hasher::new_with_initial(self.overrides_checksum());
+        let mut hasher = CRC.digest();
+        hasher.update(&self.overrides_checksum().to_le_bytes());
         hasher.update(&[TERMS_VERSION]);
         let derivations = rules.derivations.iter().flat_map(|(ending, instead)| [ending, instead]);
         for text in rules.inclusive.iter().chain(rules.plain_endings).chain(derivations) {

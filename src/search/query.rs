@@ -100,6 +100,7 @@ impl Splitter {
         smallest_parts(tree).into_iter().map(|part| self.relatives(word, tree, part)).collect()
     }
 
+    #[inline(never)]
     fn relatives(&mut self, word: &str, tree: &Analysis, node: &Node) -> Result<TermGroup> {
         let headword = written(tree.lemma(word, node));
         let rules = self.model().rules();
@@ -120,8 +121,11 @@ impl Splitter {
         Ok(group)
     }
 
+    /// A spelling that the vocabulary lacks is no known form of another word.
     fn may_be_headword(&mut self, word: &str) -> Result<bool> {
         let is_own = |tree: &Analysis| !tree.is_function_word() && written(tree.lemma(word, &tree.nodes[0])) == word;
-        Ok(self.reading(word)?.rivals().iter().any(is_own))
+        let vocabulary = &self.model().vocabulary;
+        Ok(!vocabulary.has_form(vocabulary.alphabet.fold(word).codes())
+            || self.reading(word)?.rivals().iter().any(is_own))
     }
 }

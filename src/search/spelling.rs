@@ -2,7 +2,7 @@
 
 use unicode_normalization::char::is_combining_mark;
 
-use crate::text::{WordRules, is_hyphen, is_invisible, lowercase, normalized, script_digit};
+use crate::text::{WordRules, is_hyphen, is_invisible, lowercase, normalized, plain, script_digit};
 
 /// No word as written starts with one of these.
 pub(super) const HEADWORD: char = '=';
@@ -14,28 +14,6 @@ const SIGN: char = '·';
 /// A shorter stem would join unrelated words.
 const MIN_STEM: usize = 4;
 const MAX_PIECES: usize = 3;
-
-/// Letters as people type them without the key.
-pub(super) const PLAIN: [(&str, &str); 18] = [
-    ("àáâãäåāăą", "a"),
-    ("æ", "ae"),
-    ("çćč", "c"),
-    ("ðďđ", "d"),
-    ("èéêëēėęě", "e"),
-    ("ğ", "g"),
-    ("ìíîïīı", "i"),
-    ("ł", "l"),
-    ("ñńň", "n"),
-    ("òóôõöøōő", "o"),
-    ("œ", "oe"),
-    ("ř", "r"),
-    ("śşšș", "s"),
-    ("ß", "ss"),
-    ("þ", "th"),
-    ("ùúûüūůű", "u"),
-    ("ýÿ", "y"),
-    ("źżž", "z"),
-];
 
 fn is_letter(character: char) -> bool {
     character.is_alphanumeric() || is_combining_mark(character)
@@ -76,19 +54,6 @@ pub(super) fn written(word: &str) -> String {
         term.push(letter);
     }
     term
-}
-
-/// Without accents. `term` is as [`written`] gives it.
-pub(super) fn plain(term: &str) -> String {
-    let mut plain = String::with_capacity(term.len());
-    for letter in term.chars() {
-        let mut rows = PLAIN.iter().take_while(|_| !letter.is_ascii());
-        match rows.find(|(accented, _)| accented.contains(letter)) {
-            Some((_, letters)) => plain.push_str(letters),
-            None => plain.push(letter),
-        }
-    }
-    plain
 }
 
 /// Without accents or a derivational ending: `Prüfung` and `prüfen` give `pruf`. `headword` is as [`written`] gives it.

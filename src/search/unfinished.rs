@@ -1,10 +1,10 @@
 //! What a word may become while it is being typed.
 
-use super::spelling::{HEADWORD, PREFIX, STEM, plain, runs, written};
+use super::spelling::{HEADWORD, PREFIX, STEM, runs, written};
 use super::ways::TermGroup;
 use crate::error::Result;
 use crate::split::Splitter;
-use crate::text::{MAX_WORD_CHARS, range_in};
+use crate::text::{MAX_WORD_CHARS, plain, range_in};
 use crate::vocabulary::Lattice;
 
 /// The shortest part that an unfinished word is taken to start with.

@@ -64,10 +64,13 @@ impl TermGroup {
     }
 
     pub(super) fn extend(&mut self, terms: impl IntoIterator<Item = String>) {
-        for term in terms {
-            if !self.terms.contains(&term) {
-                self.terms.push(term);
-            }
+        terms.into_iter().for_each(|term| self.add(term));
+    }
+
+    #[inline(never)]
+    fn add(&mut self, term: String) {
+        if !self.terms.contains(&term) {
+            self.terms.push(term);
         }
     }
 }

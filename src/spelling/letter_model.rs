@@ -2,6 +2,8 @@
 
 use rustc_hash::FxHashMap;
 
+use crate::blocks::for_each_in_blocks;
+use crate::error::Result;
 use crate::text::{Alphabet, Code};
 
 const CONTEXT: usize = 4;
@@ -36,28 +38,29 @@ pub(crate) struct LetterModel {
 impl LetterModel {
     /// The first `skipped` letters were counted with an earlier word: a stem counts once, however many forms it has.
     pub fn count(&mut self, word: &[Code], skipped: usize) {
-        let mut history = History::START;
-        for (index, &letter) in word.iter().chain(&[EDGE]).enumerate() {
-            if index >= skipped {
-                *self.counts[CONTEXT].entry((history.0, letter)).or_default() += 1;
-            }
+        let (before, new) = word.split_at(skipped);
+        let mut history =
+            before.iter().rev().take(CONTEXT).rfold(History::START, |history, &letter| history.then(letter));
+        for &letter in new.iter().chain(&[EDGE]) {
+            *self.counts[CONTEXT].entry((history.0, letter)).or_default() += 1;
             history = history.then(letter);
         }
     }
 
     /// Derives the shorter contexts, once every word is counted.
-    pub fn smoothed(mut self) -> Self {
+    pub fn smoothed(mut self) -> Result<Self> {
         for length in (0..=CONTEXT).rev() {
             let (shorter, counts) = self.counts.split_at_mut(length);
-            for (&(context, letter), count) in &counts[0] {
+            for_each_in_blocks(counts[0].iter(), |(&(context, letter), count)| {
                 let (total, kinds) = self.contexts[length].entry(context).or_default();
                 (*total, *kinds) = (*total + count, *kinds + 1);
                 if let Some(shorter) = shorter.last_mut() {
                     *shorter.entry((History(context).last(length - 1), letter)).or_default() += 1;
                 }
-            }
+                Ok(())
+            })?;
         }
-        self
+        Ok(self)
     }
 
     pub fn letter_cost(&self, history: History, letter: Code) -> f32 {

@@ -1,11 +1,11 @@
 //! The words of a language with their frequencies, and the parts that its compounds are made of.
 
-use fst::raw::{Builder, Fst, Output};
 use serde::{Deserialize, Serialize};
 
 use super::letter_model::LetterModel;
-use crate::error::{Error, Result, ensure_sound};
-use crate::front_coding::Decoder;
+use super::table::{Sifter, Table};
+use crate::blocks::for_each_in_blocks;
+use crate::error::{Result, ensure_sound};
 pub(crate) use crate::front_coding::MAX_LETTERS as MAX_ENTRY;
 use crate::text::Code;
 
@@ -14,7 +14,7 @@ pub(crate) const NEXT_ENTRY: u8 = 128;
 const UNITS_PER_NAT: f32 = 8.0;
 
 /// A count on a logarithmic scale: 0 for none, then one step for each doubling from a half.
-#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy)]
 pub(crate) struct Level(pub u8);
 
 impl Level {
@@ -28,26 +28,58 @@ impl Level {
     }
 }
 
-/// Sorted entries in columns, which compress far better than a transducer does.
+/// Sorted entries in columns, which compress far better than an automaton does.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub(crate) struct StoredLexicon {
     /// For each entry: [`NEXT_ENTRY`] plus how many letters to drop from the one before, then the letters to add.
     /// The forms of one paradigm thus repeat as the same bytes, whatever their stem.
+    #[serde(with = "serde_bytes")]
     pub letters: Vec<u8>,
     /// Twice the [`Level`] of its occurrences per billion words, plus one if a dictionary lists it.
+    #[serde(with = "serde_bytes")]
     pub words: Vec<u8>,
-    /// In how many compounds it is a modifier.
-    pub modifiers: Vec<Level>,
-    /// In how many it is the head.
-    pub heads: Vec<Level>,
+    /// The level of the compounds in which it is a modifier.
+    #[serde(with = "serde_bytes")]
+    pub modifiers: Vec<u8>,
+    /// The same for those in which it is the head.
+    #[serde(with = "serde_bytes")]
+    pub heads: Vec<u8>,
 }
 
-/// Strings with their costs. A transducer moves outputs towards its root, so a prefix costs what its cheapest string does.
-pub(crate) type Table = Fst<Vec<u8>>;
+impl StoredLexicon {
+    /// Visits each entry with how many letters it shares with the one before, and its grade as word, modifier and head.
+    #[inline]
+    pub fn for_each(&self, mut visit: impl FnMut(&[Code], usize, [u8; 3]) -> Result<()>) -> Result<()> {
+        let grades = self.words.iter().zip(&self.modifiers).zip(&self.heads);
+        let (mut entry, mut length) = ([0; MAX_ENTRY], 0usize);
+        let steps = self.letters.chunk_by(|_, next| *next < NEXT_ENTRY);
+        for_each_in_blocks(steps.zip(grades), |(step, ((&word, &modifier), &head))| {
+            let (dropped, added) = (usize::from(step[0].wrapping_sub(NEXT_ENTRY)), &step[1..]);
+            let kept = length.wrapping_sub(dropped);
+            ensure_sound(dropped <= length && !added.is_empty() && kept + added.len() <= MAX_ENTRY, "a word is bad")?;
+            length = kept;
+            for &letter in added {
+                entry[length] = letter;
+                length += 1;
+            }
+            visit(&entry[..length], kept, [if word > 1 { word } else { 0 }, modifier, head])
+        })
+    }
+}
 
-/// Minus the logarithm of a probability.
-pub(crate) fn cost_of(output: Output) -> f32 {
-    (output.value() >> 1) as f32 / UNITS_PER_NAT
+/// Minus the logarithm of a level's share of `total`.
+fn cost(level: u8, total: f64) -> f32 {
+    ((total / Level(level).count()).ln() as f32 * UNITS_PER_NAT).clamp(0.0, 1e3).floor() / UNITS_PER_NAT
+}
+
+fn counts(bytes: &[u8]) -> [u32; 256] {
+    let mut counts = [0; 256];
+    bytes.iter().for_each(|&byte| counts[usize::from(byte)] += 1);
+    counts
+}
+
+fn total(levels: &[u8]) -> f64 {
+    (0..=u8::MAX).zip(counts(levels)).map(|(level, count)| Level(level).count() * f64::from(count)).sum()
 }
 
 /// What the lexicon knows about a string of letters as one word.
@@ -81,55 +113,48 @@ pub(crate) struct Lexicon {
 impl Lexicon {
     /// `is_letter` says which codes an entry may hold.
     pub fn new(stored: &StoredLexicon, is_letter: impl Fn(Code) -> bool) -> Result<Self> {
-        let entries = stored.letters.chunk_by(|_, next| *next < NEXT_ENTRY);
-        let columns = [stored.words.len(), stored.modifiers.len(), stored.heads.len()];
-        ensure_sound(columns == [entries.clone().count(); 3], "its columns differ")?;
-        let total = |levels: &[Level]| levels.iter().map(|level| level.count()).sum::<f64>();
-        let totals = [1e9, total(&stored.modifiers), total(&stored.heads)];
-        let costs = totals.map(|total| -> [u64; 256] {
-            std::array::from_fn(|level| {
-                ((total / Level(level as u8).count()).ln() as f32 * UNITS_PER_NAT).min(1e3) as u64
-            })
-        });
-        let mut builders = [(); 3].map(|()| Builder::memory());
-        let mut letter_model = LetterModel::default();
-        let (mut decoder, mut length, mut counted) = (Decoder::default(), 0usize, 0);
-        for (index, bytes) in entries.enumerate() {
-            let (kept, added) =
-                (bytes[0].checked_sub(NEXT_ENTRY).and_then(|dropped| length.checked_sub(dropped.into())), &bytes[1..]);
-            let kept = kept.filter(|_| !added.is_empty() && added.iter().all(|&code| is_letter(code)));
-            let kept = kept.ok_or(Error::DamagedModel("a word is bad"))?;
-            let entry = decoder.step(kept, added, |_, letter| letter)?;
-            length = entry.len();
-            let listed = stored.words[index] & 1;
-            let levels = [stored.words[index] >> 1, stored.modifiers[index].0, stored.heads[index].0];
-            for ((builder, costs), level) in builders.iter_mut().zip(&costs).zip(levels).filter(|(_, level)| *level > 0)
-            {
-                let inserted = builder.insert(entry, costs[usize::from(level)] << 1 | u64::from(listed));
-                inserted.map_err(|_| Error::DamagedModel("its words are out of order"))?;
-            }
+        let counts = counts(&stored.letters);
+        let (letters, entries) = counts.split_at(NEXT_ENTRY.into());
+        ensure_sound((0..).zip(letters).all(|(code, &count)| count == 0 || is_letter(code)), "a word is bad")?;
+        let columns = [&stored.words, &stored.modifiers, &stored.heads].map(Vec::len);
+        ensure_sound(columns == [entries.iter().sum::<u32>() as usize; 3], "its columns differ")?;
+        let mut sifters = [(); 3].map(|()| Sifter::new());
+        stored.for_each(|entry, kept, grades| {
+            sifters.iter_mut().zip(grades).try_for_each(|(sifter, grade)| sifter.count(entry.len(), kept, grade))
+        })?;
+        let [words, modifiers, heads] = sifters.map(Sifter::builder);
+        let (mut builders, mut letter_model, mut counted) = ([words?, modifiers?, heads?], LetterModel::default(), 0);
+        stored.for_each(|entry, kept, grades| {
+            builders.iter_mut().zip(grades).for_each(|(builder, grade)| builder.push(entry, kept, grade));
             counted = counted.min(kept);
-            if listed == 1 {
+            if grades[0] & 1 == 1 {
                 letter_model.count(entry, counted);
                 counted = entry.len();
             }
-        }
-        let [words, modifiers, heads] = builders.map(Builder::into_fst);
-        Ok(Self { words, modifiers, heads, letter_model: letter_model.smoothed() })
+            Ok(())
+        })?;
+        let ([words, modifiers, heads], totals) =
+            (builders, [&stored.modifiers, &stored.heads].map(|levels| total(levels)));
+        Ok(Self {
+            words: words.finish(|grade| cost(grade >> 1, 1e9)),
+            modifiers: modifiers.finish(|level| cost(level, totals[0])),
+            heads: heads.finish(|level| cost(level, totals[1])),
+            letter_model: letter_model.smoothed()?,
+        })
     }
 
     pub fn entry(&self, word: &[Code]) -> Entry {
         let mut entry = Entry { unmatched: word.len(), ..Entry::default() };
         let stem = word.len().saturating_sub(3).max(word.len().min(4));
-        walk(&self.words, word, |length, prefix, whole| {
+        for (length, prefix) in self.words.prefixes(word) {
             entry.unmatched = word.len() - length;
             if length == stem {
-                entry.stem_cost = Some(cost_of(prefix));
+                entry.stem_cost = Some(self.words.least_cost(prefix));
             }
-            if let Some(output) = whole.filter(|_| length == word.len()) {
-                (entry.cost, entry.listed) = (Some(cost_of(output)), output.value() & 1 == 1);
+            if length == word.len() {
+                (entry.cost, entry.listed) = (self.words.cost(prefix), self.words.grade(prefix) & 1 == 1);
             }
-        });
+        }
         entry
     }
 
@@ -141,35 +166,27 @@ impl Lexicon {
         modifiers[0] = Some(Compound { cost: 0.0, head_cost: 0.0, parts: 0, shortest_part: word.len() });
         let (mut best, mut half_new) = (None, f32::INFINITY);
         for start in 0..word.len() {
-            let head = self.heads.get(&word[start..]).filter(|_| start > 0);
-            half_new = head.map_or(half_new, |head| half_new.min(spelled[start] + cost_of(head)));
+            let head = self.heads.cost_of(&word[start..]).filter(|_| start > 0);
+            half_new = head.map_or(half_new, |head| half_new.min(spelled[start] + head));
             let Some(before) = modifiers[start] else { continue };
-            let offer = |best: &mut Option<Compound>, length: usize, part: Output| {
-                let (cost, shortest_part) = (before.cost + cost_of(part), before.shortest_part.min(length));
+            let offer = |best: &mut Option<Compound>, length: usize, part: f32| {
+                let (cost, shortest_part) = (before.cost + part, before.shortest_part.min(length));
                 if best.is_none_or(|best| cost < best.cost) {
                     let parts = before.parts.saturating_add(1);
-                    *best = Some(Compound { cost, head_cost: cost_of(part), parts, shortest_part });
+                    *best = Some(Compound { cost, head_cost: part, parts, shortest_part });
                 }
             };
             if start > 0 {
                 half_new = half_new.min(before.cost + spelled[word.len() + 1] - spelled[start]);
             }
             head.into_iter().for_each(|head| offer(&mut best, word.len() - start, head));
-            walk(&self.modifiers, &word[start..], |length, _, whole| {
-                whole.into_iter().for_each(|modifier| offer(&mut modifiers[start + length], length, modifier));
-            });
+            for (length, prefix) in self.modifiers.prefixes(&word[start..]) {
+                self.modifiers
+                    .cost(prefix)
+                    .into_iter()
+                    .for_each(|cost| offer(&mut modifiers[start + length], length, cost));
+            }
         }
         (best, half_new.is_finite().then_some(half_new))
-    }
-}
-
-/// Visits each prefix of `letters` that the table continues, with its length, its output, and its output as an entry.
-fn walk(table: &Table, letters: &[Code], mut visit: impl FnMut(usize, Output, Option<Output>)) {
-    let (mut node, mut output) = (table.root(), Output::zero());
-    for (length, &letter) in (1..).zip(letters) {
-        let Some(index) = node.find_input(letter) else { return };
-        let transition = node.transition(index);
-        (node, output) = (table.node(transition.addr), output.cat(transition.out));
-        visit(length, output, node.is_final().then(|| output.cat(node.final_output())));
     }
 }

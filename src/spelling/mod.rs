@@ -23,6 +23,7 @@ mod results;
 pub(crate) mod script;
 mod search;
 pub(crate) mod setting;
+mod table;
 
 use std::ops::Range;
 

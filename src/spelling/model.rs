@@ -9,7 +9,7 @@ use super::lexicon::{Lexicon, StoredLexicon};
 use super::memory::Memory;
 use super::ranker::Ranker;
 use super::script::Script;
-use crate::container::Format;
+use crate::container::{File, Format};
 use crate::error::{Result, ensure_sound};
 
 pub(crate) const FORMAT: Format = Format { name: "spelling", magic: *b"KVISL\0NO", version: 1 };
@@ -61,7 +61,11 @@ pub struct SpellingModel {
 impl SpellingModel {
     /// Reads a model file.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
-        let (stored, checksum): (StoredModel, _) = FORMAT.read(bytes)?;
+        Self::from_file(FORMAT.open(bytes)?)
+    }
+
+    pub(crate) fn from_file(file: File<'_>) -> Result<Self> {
+        let (stored, checksum): (StoredModel, _) = (file.decode()?, file.checksum);
         ensure_sound(stored.language.len() <= 64, "its language tag is too long")?;
         stored.ranker.check()?;
         Ok(Self {

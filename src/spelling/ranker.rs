@@ -29,7 +29,7 @@ fn network_score(rows: &[Row], measures: &Measures) -> f32 {
     for (row, &measure) in rows.iter().zip(measures).filter(|(_, measure)| **measure != 0.0) {
         hidden.iter_mut().zip(row).for_each(|(sum, weight)| *sum += weight * measure);
     }
-    hidden.iter().zip(&rows[MEASURES + 1]).map(|(unit, weight)| unit.max(0.0) * weight).sum()
+    hidden.iter().zip(&rows[MEASURES + 1]).map(|(unit, weight)| if *unit > 0.0 { unit * weight } else { 0.0 }).sum()
 }
 
 /// A softmax in which "none of these" has the score 0.

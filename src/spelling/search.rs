@@ -1,16 +1,16 @@
-//! Fuzzy look-up: a beam search through the lexicon's transducers, one typed letter at a time.
+//! Fuzzy look-up: a beam search through the lexicon's tries, one typed letter at a time.
 //!
 //! A fixed number of paths is followed from each letter, so time grows with the word's length and nothing else.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use fst::raw::{CompiledAddr, Node, Output, Transition};
-
 use super::edits::{Channel, EditKind};
 use super::letter_model::{EDGE, History, LetterModel};
-use super::lexicon::{Lexicon, Table, cost_of};
+use super::lexicon::Lexicon;
+use super::table::Table;
 use crate::text::Code;
+use crate::trie::Prefix;
 
 /// No edit of a single letter costs less, so a path with less room than this need not try any.
 const CHEAPEST_EDIT: f32 = 2.0;
@@ -31,8 +31,9 @@ pub(crate) struct Beam {
 
 #[derive(Clone, Copy)]
 struct Path {
-    node: CompiledAddr,
-    output: Output,
+    node: Prefix,
+    /// The least that the unfinished part can cost.
+    least: f32,
     /// The cost of the finished parts.
     parts: f32,
     edits: f32,
@@ -47,20 +48,18 @@ struct Path {
 
 impl Path {
     fn cost(&self) -> f32 {
-        self.parts + self.edits + cost_of(self.output)
+        self.parts + self.edits + self.least
     }
 
-    fn take(mut self, transition: Transition) -> Self {
-        (self.node, self.output, self.last) = (transition.addr, self.output.cat(transition.out), transition.inp);
-        self.added = self.added << 8 | u32::from(transition.inp);
-        self.spelling = (self.spelling.rotate_left(5) ^ u32::from(transition.inp)).wrapping_mul(0x9e37_79b9);
+    fn take(mut self, table: &Table, letter: Code, node: Prefix) -> Self {
+        (self.node, self.least, self.last) = (node, table.least_cost(node), letter);
+        self.added = self.added << 8 | u32::from(letter);
+        self.spelling = (self.spelling.rotate_left(5) ^ u32::from(letter)).wrapping_mul(0x9e37_79b9);
         self
     }
 
-    fn spell(self, table: &Table, node: &Node<'_>, letters: &[Code]) -> Option<Self> {
-        let take = |path: Self, node: &Node<'_>, letter| Some(path.take(node.transition(node.find_input(letter)?)));
-        let first = take(self, node, letters[0])?;
-        letters[1..].iter().try_fold(first, |path, &letter| take(path, &table.node(path.node), letter))
+    fn spell(self, table: &Table, letters: &[Code]) -> Option<Self> {
+        letters.iter().try_fold(self, |path, &letter| Some(path.take(table, letter, table.step(path.node, letter)?)))
     }
 }
 
@@ -77,7 +76,7 @@ struct Column {
 pub(crate) struct Search {
     paths: Vec<Path>,
     columns: Vec<Column>,
-    followed: Vec<(u32, CompiledAddr, bool)>,
+    followed: Vec<(u32, Prefix, bool)>,
 }
 
 impl Search {
@@ -92,29 +91,27 @@ impl Search {
             column.waiting.clear();
             column.ceiling = f32::INFINITY;
         }
-        let (in_last_part, output) = (!beam.compounds, Output::zero());
-        let node = table_of(in_last_part).root().addr();
+        let (in_last_part, node, least) = (!beam.compounds, Prefix::default(), 0.0);
         let start =
-            Path { node, output, parts: 0.0, edits: 0.0, parent: 0, added: 0, spelling: 0, last: EDGE, in_last_part };
+            Path { node, least, parts: 0.0, edits: 0.0, parent: 0, added: 0, spelling: 0, last: EDGE, in_last_part };
         self.offer(0, start, 0.0, beam);
         let mut found = Vec::new();
         for position in 0..=length {
             self.followed.clear();
             while let Some((index, path)) = self.next_path(position, beam) {
                 let table = table_of(path.in_last_part);
-                let (node, path) = (table.node(path.node), Path { parent: index, added: 0, ..path });
-                if node.is_final() {
-                    let parts = path.parts + cost_of(path.output.cat(node.final_output()));
+                let path = Path { parent: index, added: 0, ..path };
+                if let Some(cost) = table.cost(path.node) {
+                    let parts = path.parts + cost;
                     if !path.in_last_part {
                         for in_last_part in [true, false] {
-                            let node = table_of(in_last_part).root().addr();
-                            self.offer(position, Path { node, output, parts, in_last_part, ..path }, 0.0, beam);
+                            self.offer(position, Path { node, least, parts, in_last_part, ..path }, 0.0, beam);
                         }
                     } else if position == length {
                         found.push((parts + path.edits, index, path.spelling));
                     }
                 }
-                self.follow(position, path, table, &node, channel, beam);
+                self.follow(position, path, table, channel, beam);
             }
         }
         found.sort_by(|one, other| one.0.total_cmp(&other.0));
@@ -136,24 +133,19 @@ impl Search {
         None
     }
 
-    fn follow(
-        &mut self,
-        position: usize,
-        path: Path,
-        table: &Table,
-        node: &Node<'_>,
-        channel: &Channel<'_>,
-        beam: Beam,
-    ) {
+    fn follow(&mut self, position: usize, path: Path, table: &Table, channel: &Channel<'_>, beam: Beam) {
         let (edits, rest) = (channel.edits, &channel.typed[position..]);
         if !rest.is_empty() {
-            if let Some(next) = path.spell(table, node, &rest[..1]) {
+            if let Some(next) = path.spell(table, &rest[..1]) {
                 self.offer(position + 1, next, 0.0, beam);
             }
             self.offer(position + 1, path, channel.added(position).0, beam);
         }
-        for fit in channel.fits[position].iter().filter(|fit| path.edits + fit.cost <= beam.edits) {
-            if let Some(next) = path.spell(table, node, fit.meant) {
+        for fit in &channel.fits[position] {
+            // More letters only make a path dearer, so most rules need no look-up.
+            if self.admits(position + fit.typed, &path, fit.cost, beam)
+                && let Some(next) = path.spell(table, fit.meant)
+            {
                 self.offer(position + fit.typed, next, fit.cost, beam);
             }
         }
@@ -164,30 +156,37 @@ impl Search {
             return;
         }
         if let [first, second, ..] = *rest
-            && let Some(next) = path.spell(table, node, &[second, first])
+            && let Some(next) = path.spell(table, &[second, first])
         {
             self.offer(position + 2, next, edits.swapped.nats(), beam);
         }
-        for index in 0..node.len() {
-            let transition = node.transition(index);
-            let (next, omitted) = (path.take(transition), edits.omitted.get(path.last, transition.inp));
+        for (letter, node) in table.next(path.node) {
+            let (next, omitted) = (path.take(table, letter, node), edits.omitted.get(path.last, letter));
             // Only a path that can go on is worth a place in the beam.
             let is_affordable = omitted <= room && next.cost() + omitted <= self.columns[position].ceiling;
             if is_affordable && rest.first().is_none_or(|&typed| goes_on(table, &next, typed, channel, position)) {
                 self.offer(position, next, omitted, beam);
             }
-            if let Some(&typed) = rest.first().filter(|&&typed| typed != transition.inp) {
-                self.offer(position + 1, next, edits.replaced.get(typed, transition.inp), beam);
+            if let Some(&typed) = rest.first().filter(|&&typed| typed != letter) {
+                self.offer(position + 1, next, edits.replaced.get(typed, letter), beam);
             }
         }
     }
 
     #[inline]
+    fn admits(&self, position: usize, path: &Path, edit: f32, beam: Beam) -> bool {
+        let edits = path.edits + edit;
+        (path.parts + edits + path.least <= self.columns[position].ceiling) & (edits <= beam.edits)
+    }
+
+    #[inline]
     fn offer(&mut self, position: usize, mut path: Path, edit: f32, beam: Beam) {
-        path.edits += edit;
-        let (column, cost) = (&mut self.columns[position], path.cost());
-        if cost <= column.ceiling && path.edits <= beam.edits {
-            column.ceiling = column.ceiling.min(cost + beam.width);
+        if self.admits(position, &path, edit, beam) {
+            path.edits += edit;
+            let (column, cost) = (&mut self.columns[position], path.cost());
+            if cost + beam.width < column.ceiling {
+                column.ceiling = cost + beam.width;
+            }
             column.waiting.push(Reverse((cost.to_bits(), self.paths.len() as u32)));
             self.paths.push(path);
         }
@@ -207,12 +206,12 @@ impl Search {
 
 /// After a letter was left out. Near the start of a word, where the ways on are many, the next typed letter must fit.
 fn goes_on(table: &Table, path: &Path, typed: Code, channel: &Channel<'_>, position: usize) -> bool {
-    let node = table.node(path.node);
+    let is_next = |letter| table.step(path.node, letter).is_some();
     let mut restored = channel.fits[position].iter().filter(|fit| fit.kind == EditKind::Restored);
-    node.find_input(typed).is_some()
-        || node.is_final() && !path.in_last_part
-        || position > 2 && !node.is_empty()
-        || restored.any(|fit| node.find_input(fit.meant[0]).is_some())
+    is_next(typed)
+        || table.cost(path.node).is_some() && !path.in_last_part
+        || position > 2 && table.next(path.node).next().is_some()
+        || restored.any(|fit| is_next(fit.meant[0]))
 }
 
 /// The likeliest ways to put the language's own letters back, judged by the letters alone.

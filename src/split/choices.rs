@@ -3,15 +3,21 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
+use wide::f32x4;
+
 use super::word::{Scorer, Word};
 use crate::error::Result;
 use crate::model::Model;
 use crate::network::Score;
+use crate::vocabulary::Role;
 
 /// Logits are held within this, so that a wild network still gives probabilities.
 const MAX_LOGIT: f32 = 1e4;
 /// A choice this far below the best is too unlikely to count.
 const NEGLIGIBLE: f32 = 16.0;
+
+/// What the vocabulary adds to the logit for staying whole. The network alone cuts `west·lichen` in a longer word.
+const LISTED_AS_SIMPLE: f32 = 8.0;
 
 /// A cut or none, with its logit and then its probability.
 pub(super) type Choice = (Option<usize>, f32);
@@ -38,6 +44,12 @@ impl<'a> Node<'a> {
             choices.push((cut, 1.0));
         } else {
             self.push_logits(&self.scores(model)?, choices);
+            if let [(None, whole), _, ..] = &mut choices[..]
+                && model.trusts_vocabulary
+                && self.is_listed_as_simple()
+            {
+                *whole += LISTED_AS_SIMPLE;
+            }
             self.to_probabilities(choices);
         }
         Ok(())
@@ -63,6 +75,9 @@ impl<'a> Node<'a> {
 
     /// Hyphenated words branch to the left, but a single letter holds on to what follows: `[Firmen- [E- Mail]]`.
     fn loosest_hyphen(&self) -> Option<usize> {
+        if !self.word.has_hyphen {
+            return None;
+        }
         let follows_single_letter = |cut: usize| cut - self.span.start > 2 && self.word.follows_hyphen(cut - 2);
         self.cuts().filter(|&cut| self.word.follows_hyphen(cut)).max_by_key(|&cut| !follows_single_letter(cut))
     }
@@ -81,15 +96,23 @@ impl<'a> Node<'a> {
         if self.inner_groups().next().is_none() {
             choices.push((None, if is_segment { scores[0].main.max(-MAX_LOGIT + NEGLIGIBLE * 2.0) } else { 0.0 }));
         }
+        let floor = choices.first().map_or(-MAX_LOGIT, |whole| (whole.1.min(MAX_LOGIT) - NEGLIGIBLE).max(-MAX_LOGIT));
         for cut in self.cuts() {
             let Score { main, inner } = scores[cut - self.span.start];
             let logit = if is_segment { main } else { inner };
             if self.inner_groups().any(|group| group.start == cut || group.end == cut) {
                 choices.push((Some(cut), logit.max(0.0)));
-            } else if logit > -MAX_LOGIT && (is_segment || self.leaves_no_stray_letter(cut)) {
+            } else if logit > floor && (is_segment || self.leaves_no_stray_letter(cut)) {
                 choices.push((Some(cut), logit));
             }
         }
+    }
+
+    /// In the role that it has here, and in no role as a compound.
+    fn is_listed_as_simple(&self) -> bool {
+        let role = if self.span.end < self.word.letters.len() { Role::Modifier } else { Role::Form };
+        let listed = || self.word.lattice().covering(self.span.clone()).filter(|found| found.usage.is_judged());
+        listed().any(|found| found.role == role) && listed().all(|found| !found.compound)
     }
 
     /// A doubt about which side a linking letter is on must not make that letter a part.
@@ -112,10 +135,15 @@ impl<'a> Node<'a> {
 }
 
 fn softmax(choices: &mut Vec<Choice>) {
-    choices.iter_mut().for_each(|choice| choice.1 = choice.1.min(MAX_LOGIT));
-    let highest = choices.iter().fold(f32::MIN, |highest, choice| choice.1.max(highest));
+    let capped = |logit: f32| if logit < MAX_LOGIT { logit } else { MAX_LOGIT };
+    let highest = capped(likeliest(choices).1);
     choices.retain(|choice| choice.1 > highest - NEGLIGIBLE);
-    choices.iter_mut().for_each(|choice| choice.1 = (choice.1 - highest).exp());
-    let total: f32 = choices.iter().map(|choice| choice.1).sum();
+    let mut total = 0.0;
+    for four in choices.chunks_mut(4) {
+        let logits = std::array::from_fn(|index| four.get(index).map_or(0.0, |choice| capped(choice.1) - highest));
+        for (choice, share) in four.iter_mut().zip(f32x4::from_array(logits).exp().to_array()) {
+            (choice.1, total) = (share, total + share);
+        }
+    }
     choices.iter_mut().for_each(|choice| choice.1 /= total);
 }

@@ -6,6 +6,7 @@ use super::choices::{Choice, Node, likeliest};
 use super::word::Word;
 use crate::error::Result;
 use crate::model::Model;
+use crate::sort::sorted_by;
 
 /// One node's decision. A tree is a list of them: each node, then its modifier's subtree, then its head's.
 #[derive(Clone, Debug)]
@@ -37,7 +38,7 @@ impl Decoder<'_> {
             let others = self.choices.iter().filter(|choice| choice.0 != taken.cut);
             changes.extend(others.map(|&(cut, probability)| Decision { span: taken.span.clone(), cut, probability }));
         }
-        changes.sort_by(|left, right| right.probability.total_cmp(&left.probability));
+        let changes = sorted_by(changes, |left, right| right.probability.total_cmp(&left.probability));
         let probability = |tree: &[Decision]| tree.iter().map(|decision| decision.probability).product::<f32>();
         let ceiling = probability(&best);
         let mut trees = vec![(best, ceiling)];
@@ -48,7 +49,7 @@ impl Decoder<'_> {
             let probability = probability(&tree).min(ceiling);
             trees.push((tree, probability));
         }
-        trees.sort_by(|left, right| right.1.total_cmp(&left.1));
+        let mut trees = sorted_by(trees, |left, right| right.1.total_cmp(&left.1));
         trees.truncate(limit);
         Ok(trees)
     }

@@ -4,6 +4,7 @@ use super::analysis::Analysis;
 use super::choices::Choice;
 use super::decode::{Decision, Decoder};
 use super::headword::Reader;
+use super::headword::context::Context;
 use super::overrides::Overrides;
 use super::senses::{Entry, Senses};
 use super::word::Word;
@@ -72,8 +73,8 @@ impl Engine {
         Ok(trees.into_iter().map(describe).collect())
     }
 
-    pub fn lemmas(&mut self, text: &str) -> Result<Vec<Lemma>> {
+    pub fn lemmas(&mut self, text: &str, context: &Context<'_>) -> Result<Vec<Lemma>> {
         let unchanged = || vec![Lemma { lemma: text.into(), word_class: None, probability: 1.0, grammar: Vec::new() }];
-        Ok(self.senses(text)?.map_or_else(unchanged, Senses::lemmas))
+        Ok(self.senses(text)?.map_or_else(unchanged, |senses| senses.lemmas(context)))
     }
 }

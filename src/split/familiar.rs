@@ -9,7 +9,7 @@ impl Vocabulary {
     /// True for an inflected form of a headword or, where `text` modifies, for any known part.
     pub(crate) fn has(&self, text: &str, modifies: bool, lattice: &mut Lattice) -> bool {
         let letters = self.alphabet.fold(text.trim_end_matches(is_hyphen));
-        self.search(letters.codes(), lattice);
+        self.search_start(letters.codes(), lattice);
         lattice.covering(0..letters.len()).any(|found| modifies || found.role == Role::Form)
     }
 }
@@ -29,7 +29,8 @@ impl Splitter {
 
     /// True if the vocabulary lacks one of the word's smallest parts, so that the word is rare, foreign or misspelled.
     pub fn has_unknown_part(&mut self, word: &str) -> Result<bool> {
-        let ((word, _), vocabulary) = (trim(word)?, self.model().vocabulary.clone());
-        Ok(self.analysis(word)?.unknown_leaves(word, &vocabulary, &mut Lattice::default()) > 0)
+        let (word, _) = trim(word)?;
+        let reading = self.reading(word)?;
+        Ok(!self.knows_leaves(word, reading.analysis()))
     }
 }

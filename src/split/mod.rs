@@ -27,7 +27,7 @@ use self::cache::Cache;
 use self::engine::Engine;
 use self::headword::context::Context;
 use self::senses::Entry;
-use self::sentence::for_each_in_context;
+use self::sentence::{Place, for_each_in_context};
 use crate::error::Result;
 use crate::model::Model;
 use crate::text::check_length;
@@ -113,7 +113,20 @@ impl Splitter {
     /// The headwords that a form may belong to, likeliest first, each with its grammar.
     pub fn lemmas(&mut self, word: &str) -> Result<Vec<Lemma>> {
         let (word, _) = trim(word)?;
-        if word.is_empty() { Ok(Vec::new()) } else { self.engine.lemmas(word) }
+        if word.is_empty() { Ok(Vec::new()) } else { self.engine.lemmas(word, &Context::default()) }
+    }
+
+    /// The same for the word at a byte offset of a text, as its sentence has it: the first is the headword that
+    /// [`Self::analyze`] gives, and the grammar lacks the cases that the neighbours rule out. Empty between words.
+    pub fn lemmas_at(&mut self, text: &str, offset: usize) -> Result<Vec<Lemma>> {
+        let (rules, mut engine, mut lemmas) = (self.model().rules(), self.engine.clone(), Ok(Vec::new()));
+        let visit = |range: Range<usize>, _: &_, place: Place<'_, _>| {
+            if range.contains(&offset) {
+                lemmas = engine.lemmas(&text[range], &place.context());
+            }
+        };
+        for_each_in_context(text, rules, |word| self.entry(word), |entry| &entry.face, visit)?;
+        lemmas
     }
 
     /// The largest head, the word itself included, whose lowercase text or headword `is_known` accepts.
@@ -167,7 +180,7 @@ impl Splitter {
 
     /// Of a word on its own, through the cache. `word` is trimmed.
     pub(crate) fn reading(&mut self, word: &str) -> Result<Reading> {
-        Ok(Reading::new(&self.entry(word)?, &Context::default(), self.model()))
+        Ok(Reading::new(&self.entry(word)?, Context::default, self.model()))
     }
 
     /// Visits each word of a text with its byte range, as its sentence has it read.
@@ -178,7 +191,7 @@ impl Splitter {
             model.rules(),
             |word| self.entry(word),
             |entry| &entry.face,
-            |range, entry, context| visit(range, Reading::new(entry, context, &model)),
+            |range, entry, place| visit(range, Reading::new(entry, || place.context(), &model)),
         )
     }
 

@@ -6,7 +6,9 @@ use rustc_hash::FxHashMap;
 
 use super::headword::{Place, Reader};
 use super::word::Group;
+use crate::container::CRC;
 use crate::error::{Error, Result};
+use crate::sort::sorted_by;
 use crate::text::{Alphabet, Code, MAX_WORD_CHARS, has_more_chars_than};
 use crate::vocabulary::Key;
 
@@ -56,7 +58,7 @@ impl Overrides {
     pub fn checksum(&self) -> u32 {
         let checksum = |(key, cuts): (&Key, &Vec<usize>)| {
             let cuts = cuts.iter().flat_map(|&cut| (cut as u16).to_le_bytes());
-            crc32fast::hash(&(key.bits(32) as u32).to_le_bytes().into_iter().chain(cuts).collect::<Vec<_>>())
+            CRC.checksum(&(key.bits(32) as u32).to_le_bytes().into_iter().chain(cuts).collect::<Vec<_>>())
         };
         self.cuts.iter().map(checksum).fold(0, u32::wrapping_add)
     }
@@ -67,9 +69,7 @@ impl Overrides {
         if self.cuts.is_empty() {
             return groups;
         }
-        let mut found = self.occurrences(reader);
-        found.sort_by_key(|(span, _)| std::cmp::Reverse(span.len()));
-        for (span, cuts) in found {
+        for (span, cuts) in sorted_by(self.occurrences(reader), |one, other| other.0.len().cmp(&one.0.len())) {
             let edges: Vec<_> = [0].iter().chain(cuts).map(|cut| span.start + cut).chain([span.end]).collect();
             let pieces = edges.windows(2).map(|pair| reader.word.without_last_hyphen(&(pair[0]..pair[1])));
             let fits = |group: &Group| {

@@ -71,7 +71,7 @@ pub struct Lemma {
     /// Its part of speech.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub word_class: Option<WordClass>,
-    /// The probability that the word, on its own, has this headword and class.
+    /// The probability that the word has this headword and class.
     pub probability: f32,
     /// Each slot that the form can fill, as Universal Dependencies features: `Case=Acc|Number=Sing`.
     #[serde(skip_serializing_if = "Vec::is_empty")]

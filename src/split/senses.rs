@@ -7,9 +7,10 @@ use super::analysis::Analysis;
 use super::decode::Decision;
 use super::describe::Describer;
 use super::headword::context::{Context, Face, Sense};
-use super::headword::traits::{Rivals, Sum};
+use super::headword::traits::{Rivals, Sum, class_key};
 use super::headword::{Chooser, Reader, Spine};
 use crate::model::Model;
+use crate::sort::sorted_by;
 use crate::split::word::Word;
 
 /// In nats: no sentence makes up for a score this far below the best.
@@ -45,8 +46,10 @@ pub(crate) struct Reading {
 }
 
 impl Reading {
-    pub fn new(entry: &Arc<Entry>, context: &Context<'_>, model: &Model) -> Self {
-        Self { entry: entry.clone(), sense: context.choose(&entry.face, &entry.senses, &model.ranker) }
+    pub fn new<'a>(entry: &Arc<Entry>, context: impl FnOnce() -> Context<'a>, model: &Model) -> Self {
+        let sense =
+            if entry.senses.len() < 2 { 0 } else { context().choose(&entry.face, &entry.senses, &model.ranker) };
+        Self { entry: entry.clone(), sense }
     }
 
     pub fn analysis(&self) -> &Analysis {
@@ -95,12 +98,16 @@ impl<'a> Senses<'a> {
 
     /// The candidate that the word has on its own.
     pub fn likeliest(&self) -> usize {
+        self.likeliest_in(&Context::default())
+    }
+
+    fn likeliest_in(&self, context: &Context<'_>) -> usize {
         if self.root.candidates(0).len() == 1 {
             return 0;
         }
         let (face, senses) = self.profile();
         let (candidates, senses) = Self::hopeful(senses);
-        candidates[Context::default().choose(&face, &senses, &self.model.ranker)]
+        candidates[context.choose(&face, &senses, &self.model.ranker)]
     }
 
     fn analysis(&mut self, candidate: usize) -> Analysis {
@@ -115,19 +122,19 @@ impl<'a> Senses<'a> {
         Entry { face, senses, analyses: candidates.into_iter().map(|candidate| self.analysis(candidate)).collect() }
     }
 
-    /// For each candidate, that it is right for the word on its own.
-    fn probabilities(&self) -> Vec<f32> {
+    /// For each candidate, that it is right.
+    fn probabilities(&self, context: &Context<'_>) -> Vec<f32> {
         let (weights, (face, senses)) = (&*self.model.ranker, self.profile());
         let mut missing = Sum { weights, score: 0.0 };
         let prior = Rivals::new(self.reader, &self.root, 0).describe_missing(&mut missing);
-        let scores: Vec<_> = senses.iter().map(|sense| Context::default().score(&face, sense, weights)).collect();
+        let scores: Vec<_> = senses.iter().map(|sense| context.score(&face, sense, weights)).collect();
         let total =
             |own: f32| scores.iter().chain([&(prior + missing.score)]).map(|other| (other - own).exp()).sum::<f32>();
         scores.iter().map(|&own| 1.0 / total(own)).collect()
     }
 
-    pub fn lemmas(mut self) -> Vec<Lemma> {
-        let (first, probabilities) = (self.likeliest(), self.probabilities());
+    pub fn lemmas(mut self, context: &Context<'_>) -> Vec<Lemma> {
+        let (first, probabilities) = (self.likeliest_in(context), self.probabilities(context));
         let mut lemmas = Vec::new();
         for (index, &probability) in probabilities.iter().enumerate() {
             let candidate = self.root.candidates(0)[index];
@@ -137,16 +144,16 @@ impl<'a> Senses<'a> {
                 let (root, grammar) = (&analysis.nodes[0], &self.model.vocabulary.grammar);
                 let slots =
                     candidate.tag.filter(|_| root.class.is_some()).into_iter().flat_map(|tag| grammar.slots(tag));
+                let slots = context.narrow(class_key(candidate.headword.class), slots.collect(), &self.model.ranker);
                 let lemma = Lemma {
                     lemma: analysis.lemma(self.text, root).into(),
                     word_class: root.class,
                     probability: probability.min(probabilities[first]),
-                    grammar: slots.map(String::from).collect(),
+                    grammar: slots.iter().map(|slot| slot.features.into()).collect(),
                 };
                 lemmas.insert(if index == first { 0 } else { lemmas.len() }, lemma);
             }
         }
-        lemmas.sort_by(|one, other| other.probability.total_cmp(&one.probability));
-        lemmas
+        sorted_by(lemmas, |one, other| other.probability.total_cmp(&one.probability))
     }
 }

@@ -44,25 +44,30 @@ impl<T> Window<'_, T> {
         }
         side
     }
+}
 
-    fn context(&self, index: usize) -> Context<'_> {
-        Context { left: self.side(index, true), right: self.side(index, false) }
+/// A word's place in the window. Most words have one sense, and never ask what is around them.
+pub(crate) struct Place<'a, T>(&'a Window<'a, T>, usize);
+
+impl<'a, T> Place<'a, T> {
+    pub fn context(&self) -> Context<'a> {
+        Context { left: self.0.side(self.1, true), right: self.0.side(self.1, false) }
     }
 }
 
-/// Calls `read` for each word, and then `visit` with its range, what `read` gave, and its context.
+/// Calls `read` for each word, and then `visit` with its range, what `read` gave, and its place.
 pub(crate) fn for_each_in_context<T>(
     text: &str,
     rules: &WordRules,
     mut read: impl FnMut(&str) -> Result<T>,
     face: fn(&T) -> &Face,
-    mut visit: impl FnMut(Range<usize>, &T, &Context<'_>),
+    mut visit: impl FnMut(Range<usize>, &T, Place<'_, T>),
 ) -> Result<()> {
     check_length(text)?;
     let mut window = Window { text, words: VecDeque::with_capacity(2 * REACH + 1), face };
     let mut visit = |window: &Window<'_, T>, index: usize| {
         let (range, word) = &window.words[index];
-        visit(range.clone(), word, &window.context(index));
+        visit(range.clone(), word, Place(window, index));
     };
     for_each_word::<Error>(text, rules, |range| {
         if window.words.len() > 2 * REACH {

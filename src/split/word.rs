@@ -20,7 +20,11 @@ pub(super) struct Scorer {
 impl Scorer {
     pub fn score(&mut self, model: &Model, codes: &[Code], scores: &mut [Score]) -> Result<()> {
         model.vocabulary.search(codes, &mut self.lattice);
-        model.network.score(self.features.write(codes, &self.lattice), scores, &mut self.scratch)
+        let features = self.features.write(codes, &self.lattice);
+        if model.screen.as_ref().is_some_and(|screen| screen.settles(features, scores, &mut self.scratch)) {
+            return Ok(());
+        }
+        model.network.score(features, scores, &mut self.scratch)
     }
 }
 
@@ -35,6 +39,7 @@ pub(crate) struct Group {
 pub(crate) struct Word {
     pub letters: Letters,
     pub case: Case,
+    pub has_hyphen: bool,
     pub scores: Vec<Score>,
     /// The caller's overrides that apply. Any two are nested or apart.
     pub groups: Vec<Group>,
@@ -64,7 +69,8 @@ impl Word {
                 self.scorer.score(model, &codes[segment.clone()], &mut self.scores[segment])?;
             }
         }
-        if codes.contains(&Alphabet::HYPHEN) {
+        self.has_hyphen = codes.contains(&Alphabet::HYPHEN);
+        if self.has_hyphen {
             model.vocabulary.search(codes, &mut self.scorer.lattice);
         }
         Ok(true)

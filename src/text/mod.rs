@@ -1,5 +1,6 @@
 //! Words in text, and the letters in a word.
 
+mod accents;
 mod alphabet;
 mod case;
 mod letters;
@@ -9,6 +10,7 @@ mod words;
 
 use std::ops::Range;
 
+pub(crate) use accents::{PLAIN, plain};
 pub(crate) use alphabet::{Alphabet, Code, StoredAlphabet};
 pub(crate) use case::Case;
 pub(crate) use letters::{Letters, SECOND_HALF};
@@ -74,7 +76,11 @@ pub(crate) fn script_digit(character: char) -> Option<char> {
 
 /// One letter for one: `İ` gives `i`, without the combining dot.
 pub(crate) fn lowercase(character: char) -> char {
-    character.to_lowercase().next().unwrap_or(character)
+    match character {
+        'A'..='Z' | 'À'..='Ö' | 'Ø'..='Þ' => char::from(character as u8 + 32),
+        '\0'..='ÿ' => character,
+        _ => character.to_lowercase().next().unwrap_or(character),
+    }
 }
 
 /// Composed, and without ligatures or invisible characters. Full NFC would add its tables, 50 kB gzipped, to every wasm.

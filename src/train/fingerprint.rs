@@ -8,7 +8,6 @@ use std::fmt;
 use serde_json::Value;
 
 use crate::error::{Error, Result};
-use crate::front_coding::Decoder;
 use crate::network::features_of;
 use crate::parser::lexicon::Lexicon;
 use crate::parser::transitions::Configuration;
@@ -73,9 +72,9 @@ impl Fingerprint {
     pub fn of(file: &[u8]) -> Result<Self> {
         let mut fingerprint = Self::default();
         if file.starts_with(&spelling::model::FORMAT.magic) {
-            fingerprint.add_speller(spelling::model::FORMAT.read(file)?.0)?;
+            fingerprint.add_speller(spelling::model::FORMAT.read(file)?)?;
         } else if file.starts_with(&parser::model::FORMAT.magic) {
-            fingerprint.add_parser(parser::model::FORMAT.read(file)?.0)?;
+            fingerprint.add_parser(parser::model::FORMAT.read(file)?)?;
         } else {
             fingerprint.add_splitter(file)?;
         }
@@ -103,13 +102,11 @@ impl Fingerprint {
     }
 
     fn add_splitter(&mut self, file: &[u8]) -> Result<()> {
-        let (model::StoredModel { vocabulary: stored, grammar, ranker, .. }, _) = model::StoredModel::read(file)?;
-        let (mut decoder, mut stems) = (Decoder::default(), Vec::new());
-        for (&kept, added) in stored.shared.iter().zip(stored.letters.split(|&code| code == 0)) {
-            stems.push(decoder.step(kept.into(), added, |_, letter| letter)?.to_vec());
-        }
+        let model::StoredModel { vocabulary: stored, grammar, ranker, .. } =
+            model::StoredModel::read(&model::FORMAT.open(file)?)?;
+        let (stems, endings) = (stored.entries.stems.to_vec(), stored.paradigms.common.clone());
         let (letters, mut words) = (stored.alphabet.letters.clone(), Vec::new());
-        let (endings, vocabulary) = (stored.endings.clone(), Vocabulary::new(stored, grammar)?);
+        let vocabulary = Vocabulary::new(stored, grammar)?;
         let short: Vec<_> = stems.iter().filter(|stem| stem.len() < 6).collect();
         let heads = sample(&short).cycle().zip(endings.iter().take(20).cycle());
         for (stem, (head, ending)) in sample(&stems).zip(heads) {
@@ -132,6 +129,7 @@ impl Fingerprint {
         let tokens: Vec<_> = words.iter().enumerate().map(token).collect();
         let mut examples = Examples::new(model, 1);
         tokens.chunks(9).try_for_each(|sentence| examples.add_sentence(sentence, str::to_owned))?;
+        examples.add_cases(&words.chunks(9).map(Vec::from).collect::<Vec<_>>())?;
         let (priors, traits) = examples.inputs();
         priors.iter().for_each(|&prior| self.add("headword priors", prior.into()));
         traits.for_each(|value| self.add("headword traits", value));
@@ -139,8 +137,12 @@ impl Fingerprint {
     }
 
     fn add_speller(&mut self, stored: spelling::model::StoredModel) -> Result<()> {
+        let mut entries = Vec::new();
+        stored.tables.lexicon.for_each(|entry, _, [grade, ..]| {
+            entries.extend((grade > 0).then(|| entry.to_vec()));
+            Ok(())
+        })?;
         let tables = Tables::new(stored.tables)?;
-        let entries = tables.lexicon.words.stream().into_byte_keys();
         let mut words = varied(&entries.iter().map(|entry| tables.script.write(entry)).collect::<Vec<_>>());
         words.extend(sample(&tables.memory.corrections).map(|correction| tables.script.write(&correction.typed)));
         words.extend(words.iter().filter(|word| word.is_ascii()).take(PROBES / 10).cloned().collect::<Vec<_>>());

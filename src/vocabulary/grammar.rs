@@ -1,16 +1,23 @@
 //! The grammatical slots that each form can fill, and how common those are.
 
+use std::sync::OnceLock;
+
 use serde::{Deserialize, Serialize};
 
 use super::Key;
-use crate::error::{Error, Result, ensure_sound};
+use crate::error::{Result, ensure_sound};
 
 pub(crate) const COST_UNIT: f32 = 1.0 / 8.0;
 const MAX_SLOT_BYTES: usize = 256;
-/// The features in which the words of a noun phrase agree.
-const AGREEING: [&str; 3] = ["Case=", "Number=", "Gender="];
-/// How many values of each are told apart. Their product fills one mask.
+/// The features in which the words of a noun phrase agree, and their values. The product of those fills one mask.
+const AGREEING: [(&str, [&str; VALUES]); 3] = [
+    ("Case=", ["Acc", "Dat", "Gen", "Nom"]),
+    ("Number=", ["Plur", "Sing", "Dual", "Coll"]),
+    ("Gender=", ["Fem", "Masc", "Neut", "Com"]),
+];
 const VALUES: usize = 4;
+/// The bits of that mask which have the first case.
+const FIRST_CASE: u64 = 0x1111_1111_1111_1111;
 /// The features that a neighbour, such as a preposition or an auxiliary, governs.
 const GOVERNED: [&str; 2] = ["Case=", "VerbForm="];
 
@@ -29,9 +36,8 @@ pub(crate) struct StoredTag {
 pub(crate) struct StoredGrammar {
     /// Universal Dependencies features, such as `Case=Acc|Number=Sing`.
     pub slots: Vec<String>,
+    #[serde(deserialize_with = "crate::blocks::apart")]
     pub tags: Vec<StoredTag>,
-    /// For each paradigm, the tag of each of its endings.
-    pub paradigms: Vec<Vec<u16>>,
     /// The tag of each guess.
     pub guesses: Vec<u16>,
 }
@@ -51,35 +57,54 @@ pub(crate) struct Outline {
     pub governed: Key,
     /// A bit for each combination of case, number and gender that it allows.
     pub agreement: u64,
+    /// A bit for each case that it names.
+    pub cases: u8,
 }
 
-#[derive(Default)]
+impl Outline {
+    pub const CASES: u8 = VALUES as u8;
+
+    /// Its numbers and genders, all in one case.
+    pub fn agreement_in(&self, case: u8) -> u64 {
+        (0..Self::CASES).fold(0, |mask, any| mask | self.agreement >> any & FIRST_CASE) << case
+    }
+}
+
+/// Universal Dependencies features, and what they allow.
+pub(crate) struct Slot<'a> {
+    pub features: &'a str,
+    pub outline: Outline,
+}
+
 pub(crate) struct Grammar {
     slots: Vec<String>,
-    tags: Vec<Tag>,
-    paradigms: Vec<Vec<u16>>,
+    /// Each is read when a word first has it, which spares the start.
+    tags: Vec<(StoredTag, OnceLock<Tag>)>,
 }
 
 fn feature<'a>(slot: &'a str, name: &str) -> Option<&'a str> {
     slot.split('|').find(|feature| feature.starts_with(name))
 }
 
-/// A slot that lacks a feature allows all of its values.
-fn agreement_masks(slots: &[String]) -> Vec<u64> {
-    let values = AGREEING.map(|name| {
-        let mut values: Vec<_> = slots.iter().filter_map(|slot| feature(slot, name)).collect();
-        values.sort_unstable();
-        values.dedup();
-        values
-    });
-    let mask = |slot: &String| {
-        let own = [0, 1, 2].map(|axis| values[axis].binary_search(&feature(slot, AGREEING[axis])?).ok());
-        let allows = |bit: &usize| {
-            (0..).zip(own).all(|(axis, own)| own.is_none_or(|own| own % VALUES == bit / VALUES.pow(axis) % VALUES))
+impl<'a> Slot<'a> {
+    /// A slot that lacks a feature allows all of its values.
+    fn new(features: &'a str) -> Self {
+        let own = AGREEING.map(|(name, values)| {
+            let own = &feature(features, name)?[name.len()..];
+            values.iter().position(|&value| value == own)
+        });
+        let masks = [FIRST_CASE, 0x000f_000f_000f_000f, 0xffff].into_iter().zip([1, VALUES, VALUES * VALUES]).zip(own);
+        let allowed =
+            masks.fold(u64::MAX, |all, ((first, step), own)| own.map_or(all, |own| all & first << (own * step)));
+        let governed: String = GOVERNED.iter().filter_map(|name| feature(features, name)).collect();
+        let outline = Outline {
+            slots: Key::of(features.as_bytes()),
+            governed: Key::of(governed.as_bytes()),
+            agreement: if own == [None; 3] { 0 } else { allowed },
+            cases: own[0].map_or(0, |case| 1 << case),
         };
-        if own == [None; 3] { 0 } else { (0..VALUES.pow(3)).filter(allows).fold(0, |mask, bit| mask | 1 << bit) }
-    };
-    slots.iter().map(mask).collect()
+        Self { features, outline }
+    }
 }
 
 impl Tag {
@@ -89,37 +114,34 @@ impl Tag {
 }
 
 impl Grammar {
-    pub fn new(StoredGrammar { slots, tags, paradigms, .. }: StoredGrammar) -> Result<Self> {
+    pub fn new(StoredGrammar { slots, tags, .. }: StoredGrammar) -> Result<Self> {
         ensure_sound(slots.iter().all(|slot| slot.len() <= MAX_SLOT_BYTES), "a slot is too long")?;
-        let masks = agreement_masks(&slots);
-        let keys: Vec<_> = slots.iter().map(|slot| Key::of(slot.as_bytes())).collect();
-        let governed = |slot: &String| GOVERNED.iter().filter_map(|name| feature(slot, name)).collect::<String>();
-        let governed: Vec<_> = slots.iter().map(|slot| Key::of(governed(slot).as_bytes())).collect();
-        let read = |StoredTag { slots, cost, has_sharp_s }| {
-            if slots.iter().any(|&slot| usize::from(slot) >= keys.len()) {
-                return Err(Error::DamagedModel("a slot is missing"));
-            }
-            let indices = || slots.iter().map(|&slot| usize::from(slot));
-            let outline = Outline {
-                slots: Key::of_set(indices().map(|slot| keys[slot])),
-                governed: Key::of_set(indices().map(|slot| governed[slot])),
-                agreement: indices().fold(0, |mask, slot| mask | masks[slot]),
-            };
-            Ok(Tag { slots, cost: f32::from(cost) * COST_UNIT, has_sharp_s, outline })
-        };
-        Ok(Self { tags: tags.into_iter().map(read).collect::<Result<_>>()?, slots, paradigms })
+        let mut used = tags.iter().flat_map(|tag| &tag.slots);
+        ensure_sound(used.all(|&slot| usize::from(slot) < slots.len()), "a slot is missing")?;
+        Ok(Self { slots, tags: tags.into_iter().map(|tag| (tag, OnceLock::new())).collect() })
     }
 
     pub fn tag(&self, index: u16) -> Option<&Tag> {
-        self.tags.get(usize::from(index))
+        let (stored, tag) = self.tags.get(usize::from(index))?;
+        Some(tag.get_or_init(|| self.read(stored)))
     }
 
-    /// `place` counts the paradigm's endings.
-    pub fn tag_of_ending(&self, paradigm: u16, place: usize) -> Option<&Tag> {
-        self.tag(*self.paradigms.get(usize::from(paradigm))?.get(place)?)
+    fn read(&self, &StoredTag { ref slots, cost, has_sharp_s }: &StoredTag) -> Tag {
+        let outlines: Vec<_> = slots.iter().map(|&slot| self.slot(slot).outline).collect();
+        let outline = Outline {
+            slots: Key::of_set(outlines.iter().map(|slot| slot.slots).collect()),
+            governed: Key::of_set(outlines.iter().map(|slot| slot.governed).collect()),
+            agreement: outlines.iter().fold(0, |mask, slot| mask | slot.agreement),
+            cases: outlines.iter().fold(0, |cases, slot| cases | slot.cases),
+        };
+        Tag { slots: slots.clone(), cost: f32::from(cost) * COST_UNIT, has_sharp_s, outline }
     }
 
-    pub fn slots<'a>(&'a self, tag: &'a Tag) -> impl Iterator<Item = &'a str> {
-        tag.slots.iter().map(|&slot| &*self.slots[usize::from(slot)])
+    fn slot(&self, index: u16) -> Slot<'_> {
+        Slot::new(&self.slots[usize::from(index)])
+    }
+
+    pub fn slots<'a>(&'a self, tag: &'a Tag) -> impl Iterator<Item = Slot<'a>> {
+        tag.slots.iter().map(|&slot| self.slot(slot))
     }
 }

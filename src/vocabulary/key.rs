@@ -1,5 +1,6 @@
 //! Hashes that are the same on every platform.
 
+use crate::sort::distinct;
 use crate::text::Code;
 
 /// A string of letters or facts, known by a 64-bit hash that grows one of them at a time.
@@ -7,24 +8,29 @@ use crate::text::Code;
 pub(crate) struct Key(u64);
 
 impl Key {
-    pub fn of(codes: &[Code]) -> Self {
-        codes.iter().fold(Self::default(), |key, &code| key.then(code))
+    pub const fn of(mut codes: &[Code]) -> Self {
+        let mut key = Self(0);
+        while let [code, rest @ ..] = codes {
+            (key, codes) = (key.then(*code), rest);
+        }
+        key
     }
 
     /// The same in any order, and with any repeats.
-    pub fn of_set(keys: impl Iterator<Item = Self>) -> Self {
-        let mut keys: Vec<_> = keys.collect();
-        keys.sort_unstable();
-        keys.dedup();
-        keys.into_iter().fold(Self::default(), Self::and)
+    pub fn of_set(keys: Vec<Self>) -> Self {
+        distinct(keys).into_iter().fold(Self::default(), Self::and)
     }
 
-    pub fn then(self, code: Code) -> Self {
-        self.and(Self(code.into()))
+    pub const fn then(self, code: Code) -> Self {
+        self.mixed(code as u64)
     }
 
     pub fn and(self, other: impl Into<Self>) -> Self {
-        Self((self.0.rotate_left(23) ^ other.into().0.wrapping_add(1)).wrapping_mul(0x9e37_79b9_7f4a_7c15))
+        self.mixed(other.into().0)
+    }
+
+    const fn mixed(self, fact: u64) -> Self {
+        Self((self.0.rotate_left(23) ^ fact.wrapping_add(1)).wrapping_mul(0x9e37_79b9_7f4a_7c15))
     }
 
     /// One of `count` buckets.

@@ -10,8 +10,6 @@ mod records;
 mod speller;
 #[cfg(feature = "wasm-splitter")]
 mod splitter;
-#[cfg(feature = "wasm-splitter")]
-mod view;
 
 use wasm_bindgen::prelude::*;
 
@@ -22,9 +20,13 @@ use crate::vocabulary::{Kind, WordClass};
 #[cfg(all(target_arch = "wasm32", not(target_feature = "simd128")))]
 compile_error!("Kvisl's wasm needs SIMD: add `-C target-feature=+simd128` to RUSTFLAGS");
 
+const FIRST_GROWTH: usize = 8 << 20;
+
 #[wasm_bindgen(start)]
 fn start() {
     console_error_panic_hook::set_once();
+    // The memory grows once, and not at each of a model's tables. Pages that are never touched cost nothing.
+    drop(std::hint::black_box(Vec::<u8>::with_capacity(FIRST_GROWTH)));
 }
 
 impl From<Error> for JsValue {

@@ -4,7 +4,7 @@
 
 use std::ops::Range;
 
-use crate::split::Analysis;
+use crate::split::{Analysis, slice};
 use crate::vocabulary::WordClass;
 
 /// JavaScript reads this as a negative number: no string's length, and no index.
@@ -99,17 +99,17 @@ impl Records {
 
     /// Each node as start, end, lemma, class, kind, confidence, the link's length, and whether it is opaque and has parts.
     pub fn tree(&mut self, word: &str, offset: u32, analysis: &Analysis) {
+        // Each node starts where the last leaf ended.
+        let mut start = offset;
         for node in &analysis.nodes {
-            self.span(word, offset, &node.span, analysis.lemma(word, node));
+            let text = slice(word, &node.span);
+            let (end, link) = (start + utf16_length(text), utf16_length(slice(word, &(node.link..node.span.end))));
+            self.numbers.extend([start, end]);
+            self.string_or(text, analysis.lemma(word, node));
             self.word_class(node.class);
-            let link = utf16_length(&word[node.link as usize..node.span.end as usize]);
-            self.numbers.extend([
-                node.kind as u32,
-                node.confidence.to_bits(),
-                link,
-                node.opaque.into(),
-                node.has_parts.into(),
-            ]);
+            let flags = [node.opaque, node.has_parts].map(u32::from);
+            self.numbers.extend([node.kind as u32, node.confidence.to_bits(), link, flags[0], flags[1]]);
+            start = if node.has_parts { start } else { end };
         }
     }
 }

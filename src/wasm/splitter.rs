@@ -45,10 +45,9 @@ impl RawSplitter {
     #[wasm_bindgen(constructor)]
     pub fn new(language: &str, model: Option<Box<[u8]>>, network: Option<Box<[u8]>>) -> Result<RawSplitter> {
         let (model, own_network) = match &model {
-            Some(bytes) => (&bytes[..], None),
-            None => ModelKind::Splitter.builtin(language).map(|builtin| (builtin.bytes, builtin.network))?,
+            Some(bytes) => (Model::from_bytes(bytes)?, None),
+            None => (Model::builtin(language)?, ModelKind::Splitter.builtin(language)?.network),
         };
-        let model = Model::from_bytes(model)?;
         let model = match network.as_deref().or(own_network) {
             #[cfg(feature = "onnx")]
             Some(network) => model.with_onnx(network)?,
@@ -129,13 +128,22 @@ impl RawSplitter {
         })
     }
 
-    /// For each: a class, the word's start and end, the headword, a probability, and the slots after their count.
-    pub fn lemmas(&mut self) -> Result<*const u32> {
+    /// For each: a class, the input's start and end, the headword, a probability, and the slots after their count.
+    /// `at` picks one word of a text.
+    pub fn lemmas(&mut self, at: Option<usize>) -> Result<*const u32> {
+        let offset = at.map(|at| {
+            decode(&self.input[..at], &mut self.text);
+            self.text.len()
+        });
         self.run(|splitter, text, records| {
-            let (word, offset) = word_in(text)?;
-            for lemma in splitter.lemmas(word)? {
+            let (word, start) = word_in(text)?;
+            let lemmas = match offset {
+                Some(offset) => splitter.lemmas_at(text, offset),
+                None => splitter.lemmas(text),
+            };
+            for lemma in lemmas? {
                 records.word_class(lemma.word_class);
-                records.span(word, offset, &(0..word.len() as u32), &lemma.lemma);
+                records.span(word, start, &(0..word.len() as u32), &lemma.lemma);
                 records.number(lemma.probability.to_bits());
                 records.list(&lemma.grammar, |records, slot| records.string(slot));
             }

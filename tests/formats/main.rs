@@ -1,4 +1,4 @@
-//! A model file of every released format still loads, and gives the results that it gave then.
+//! A model file of every format still loads, and gives the results that it gave then.
 //!
 //! Each numbered folder has tiny models of an invented language, and in results.jsonl what the release that wrote them
 //! answered. Neither may ever change.
@@ -11,7 +11,7 @@ use std::process::Command;
 use kvisl::train::Fingerprint;
 use serde_json::Value;
 
-const FORMATS: [&str; 1] = ["1"];
+const FORMATS: [&str; 2] = ["1", "2"];
 
 fn folder(format: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats").join(format)
@@ -57,10 +57,10 @@ fn old_files_give_their_results() {
 
 #[test]
 fn old_networks_get_the_features_that_they_were_trained_on() {
-    for model in
-        FORMATS.iter().flat_map(|format| ["splitter", "spelling", "parser"].map(|name| folder(format).join(name)))
-    {
-        let fingerprint = Fingerprint::of(&std::fs::read(model.with_extension("kvisl")).unwrap()).unwrap();
+    let files =
+        FORMATS.into_iter().flat_map(|format| folder(format).read_dir().unwrap()).map(|file| file.unwrap().path());
+    for model in files.filter(|path| path.extension().is_some_and(|extension| extension == "kvisl")) {
+        let fingerprint = Fingerprint::of(&std::fs::read(&model).unwrap()).unwrap();
         let recorded = std::fs::read_to_string(model.with_extension("fingerprint")).unwrap();
         assert_eq!(fingerprint.differences(&recorded), [""; 0], "{}", model.display());
     }

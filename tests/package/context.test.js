@@ -35,3 +35,13 @@ test("lemmas gives probabilities and grammar", () => {
   assert.ok(probability > 0.9 && probability <= 1);
   assert.deepEqual(is.lemmas("1984"), [{ lemma: "1984", probability: 1 }]);
 });
+
+test("lemmasAt counts UTF-16 units, anywhere in a long text", () => {
+  const text = `${"🐴 ".repeat(20_000)}Hún fer til kirkju og á bíl.`;
+  const at = (word) => is.lemmasAt(text, text.lastIndexOf(word))[0];
+  assert.deepEqual(at("irkju").grammar, ["Case=Gen|Definite=Ind|Gender=Fem|Number=Sing"]);
+  assert.equal(at("bíl").lemma, "bíll");
+  assert.deepEqual([at(" "), is.lemmasAt(text, text.length)[0]], [undefined, undefined]);
+  assert.throws(() => is.lemmasAt(text, -1), RangeError);
+  assert.throws(() => is.lemmasAt(text), TypeError);
+});

@@ -24,13 +24,13 @@ const app = await installedApp(
 const entries = await import(pathToFileURL(join(app, "entries.js")));
 const brackets = ({ text, parts }) => (parts ? `[${parts.map(brackets).join(" ")}]` : text);
 
-/** The kernels' table is fixed-point, so confidences agree only closely. */
+/** The default build has its screen settle the easy words, so confidences agree only roughly. */
 function assertSameTrees(actual, expected) {
   assert.equal(actual.length, expected.length);
   actual.forEach(({ confidence, parts = [], ...rest }, index) => {
     const { confidence: expectedConfidence, parts: expectedParts = [], ...expectedRest } = expected[index];
     assert.deepEqual(rest, expectedRest);
-    assert.ok(Math.abs(confidence - expectedConfidence) < 1e-3, `${rest.text}: ${confidence}, ${expectedConfidence}`);
+    assert.ok(Math.abs(confidence - expectedConfidence) < 0.1, `${rest.text}: ${confidence}, ${expectedConfidence}`);
     assertSameTrees(parts, expectedParts);
   });
 }

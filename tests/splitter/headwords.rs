@@ -70,3 +70,30 @@ fn nothing_beyond_two_words_bears_on_a_headword() {
         trees.iter().filter(|tree| tree.text == "á").map(|tree| &tree.lemma).collect();
     assert!(readings.len() > 1, "the sentence never changed a headword");
 }
+
+#[test]
+fn neighbours_rule_out_cases() {
+    let cases = |splitter: &mut Splitter, text: &str| {
+        let grammar = splitter.lemmas_at(text, text.len() - 1).unwrap().remove(0).grammar;
+        let mut cases: Vec<_> = grammar.iter().map(|slot| slot["Case=".len()..][..3].to_owned()).collect();
+        cases.dedup();
+        cases.join(" ")
+    };
+    let (is, de) = (&mut icelandic(), &mut german());
+    assert_eq!(cases(is, "kirkju"), "Acc Dat Gen");
+    assert_eq!(
+        ["Hún fer til kirkju", "Hún kemur frá kirkju", "Hún talar um kirkju"].map(|text| cases(is, text)),
+        ["Gen", "Dat", "Acc"]
+    );
+    assert_eq!(cases(de, "Sie spielt mit dem Hund"), "Dat");
+}
+
+#[test]
+fn the_first_lemma_at_a_place_is_the_one_that_analyze_gives() {
+    let (text, mut is) = ("Hún á bíl, og við erum á leið við bankann 3. maí.", icelandic());
+    for tree in is.analyze(text).unwrap() {
+        let first = is.lemmas_at(text, tree.start).unwrap().remove(0);
+        assert_eq!((&*first.lemma, first.word_class), (&*tree.lemma, tree.word_class));
+    }
+    assert_eq!([is.lemmas_at(text, "Hún".len()).unwrap(), is.lemmas_at(text, usize::MAX).unwrap()], [[], []]);
+}

@@ -49,11 +49,26 @@ fn the_kernels_agree_with_tract_onnx() {
         let reference = packed.clone().with_onnx(&read(&network, "onnx")).unwrap();
         for word in ["á", "heildarraforkuþörf", "Hochspannungsnetzgerät", "xyzzy", "heimsenda", &long, "á"] {
             for (found, expected) in scores(&packed, word).into_iter().zip(scores(&reference, word)) {
-                // The kernels' table is fixed-point.
-                assert!((found - expected).abs() < 0.03, "{model}, {word}: {found} is not {expected}");
+                assert!((found - expected).abs() < 0.005, "{model}, {word}: {found} is not {expected}");
             }
         }
     }
+}
+
+#[test]
+fn the_screen_settles_most_words_as_the_network_would() {
+    let modifiers = ["raforku", "skóla", "fótbolta", "barna", "sjávarútvegs", "eld", "heilsu", "ríkis", "bóka", ""];
+    let heads = ["hús", "stjórnin", "málum", "verkefni", "nefndar", "kerfisins", "maður", "umræða", "markaði", "lögum"];
+    let mut screened = Splitter::new(ICELANDIC.clone());
+    let mut unscreened = Splitter::new(ICELANDIC.clone().with_onnx(&read("is/network", "onnx")).unwrap());
+    let mut settled = 0;
+    for word in modifiers.iter().flat_map(|modifier| heads.map(|head| format!("{modifier}{head}"))) {
+        let (one, other) = (screened.alternatives(&word, 2).unwrap(), unscreened.alternatives(&word, 2).unwrap());
+        assert_eq!(one[0].tree.to_string(), other[0].tree.to_string());
+        let doubt = |readings: &[kvisl::Alternative<'_>]| readings.get(1).map_or(0.0, |second| second.probability);
+        settled += usize::from((doubt(&one) - doubt(&other)).abs() > 0.02 * doubt(&other));
+    }
+    assert!(settled > 50, "only {settled} of 100 words got the screen's scores");
 }
 
 #[test]

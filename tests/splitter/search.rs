@@ -52,5 +52,5 @@ fn the_id_changes_with_the_terms() {
     let text = "Barsfólönum óbarlegur fólö-baraði, mirlas- og barsbüminum: 1,5 ﬂóß₂ bar_fólö.mirla";
     let found = format!("{} {}", terms(splitter.index_terms(text).unwrap()), terms(splitter.tokens(text).unwrap()));
     let id = splitter.id();
-    assert_eq!((&id[id.len() - 8..], crc32fast::hash(found.as_bytes())), ("3c0c8ea1", 810683355), "{found}");
+    assert_eq!((&id[id.len() - 8..], crc32fast::hash(found.as_bytes())), ("282c9631", 810683355), "{found}");
 }

@@ -34,10 +34,13 @@ class Graph:
         self.initializers.append(numpy_helper.from_array(np.array(values, dtype=np.int64), name))
         return name
 
-    def weights(self, name: str, tensor: Tensor, scale: float) -> str:
+    def store(self, name: str, tensor: Tensor, scale: float) -> None:
         values = (tensor.detach() / scale).round().to(torch.int8).numpy()
         self.initializers.append(numpy_helper.from_array(values, f"{name}.values"))
         self.initializers.append(numpy_helper.from_array(np.array(scale, dtype=np.float32), f"{name}.scale"))
+
+    def weights(self, name: str, tensor: Tensor, scale: float) -> str:
+        self.store(name, tensor, scale)
         return self.node("Mul", self.node("Cast", f"{name}.values", to=TensorProto.FLOAT), f"{name}.scale")
 
     def parameter(self, name: str, tensor: Tensor, levels: int = 127) -> str:
@@ -108,7 +111,9 @@ def read_weights(path: Path) -> dict[str, Tensor]:
 
 
 def check_against_torch(path: Path, inputs: Mapping[str, Tensor], expected: Tensor) -> None:
-    session = onnxruntime.InferenceSession(path, providers=["CPUExecutionProvider"])
+    quiet = onnxruntime.SessionOptions()
+    quiet.log_severity_level = 3
+    session = onnxruntime.InferenceSession(path, quiet, providers=["CPUExecutionProvider"])
     scores = session.run(None, {name: tensor.numpy() for name, tensor in inputs.items()})[0]
     gap = float(np.abs(scores - expected.detach().numpy()).max())
     if not gap <= TOLERANCE:

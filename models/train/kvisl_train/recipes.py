@@ -53,9 +53,14 @@ class SplitterRecipe:
     def build(self, work: Path) -> Progress:
         """Leaves model.kvisl and network.onnx in `work`."""
         progress = self.train(work)
-        kvisl("pack", work / "vocabulary.bin", work / "network.onnx", "--out", work / "model.kvisl")
+        model = work / "model.kvisl"
+        packing: list[Argument] = ["pack", work / "vocabulary.bin", work / "network.onnx", "--out", model]
+        kvisl(*packing)
         if self.headwords:
-            add_ranker(work, self.headwords, self.ranker)
+            packing += ["--ranker", add_ranker(work, self.headwords, self.ranker)]
+        if "--mend-frequency" in self.preparation:
+            kvisl("prepare", *self.corpus, *self.preparation, "--mend", model, "--out", work)
+            kvisl(*packing)
         return progress
 
 

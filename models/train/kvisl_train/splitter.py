@@ -13,6 +13,8 @@ from .words import Batch, Words
 
 # The main split is what callers look at first, and a word has many inner choices.
 INNER_WEIGHT = 0.35
+# The screen shares the embeddings, and must not take them over.
+SCREEN_WEIGHT = 0.3
 MIN_CALIBRATION_CHOICES = 500
 
 
@@ -79,10 +81,12 @@ def train(arrays: Path, out: Path, options: argparse.Namespace) -> Progress:
     def loss_of(indices: Tensor) -> Tensor:
         batch = words.batch(indices)
         with torch.autocast("cpu", enabled=options.bfloat16):
-            scores = network(batch.features).float()
+            vectors = network.embed(batch.features)
+            scores = network.read(vectors).float()
         if options.paper:
             return paper_loss(scores, batch) / float(options.batch)
         losses = choice_losses(choice_logits(scores, batch), batch)
+        losses += SCREEN_WEIGHT * choice_losses(choice_logits(network.glance(vectors), batch), batch)
         return (losses * torch.where(batch.is_main, 1.0, INNER_WEIGHT)).sum() / float(options.batch)
 
     def validate() -> dict[str, float]:

@@ -8,11 +8,13 @@ from onnx import TensorProto, helper
 from torch import Tensor, nn
 from torch.nn import functional
 
-from .export import Graph, check_against_torch, directions, read_weights, torch_gates
+from .export import Graph, check_against_torch, directions, read_weights, round_in_place, torch_gates
 from .loop import IMPOSSIBLE
 from .words import Batch
 
 EMBEDDING_LEVELS = 31
+# The screen sees a position and one on each side.
+SCREEN_WINDOW = 3
 
 
 @dataclass(frozen=True)
@@ -34,9 +36,24 @@ class Tagger(nn.Module):
             self.embeddings.weight *= 1 if shape.paper else 0.05
         self.lstm = nn.LSTM(shape.embedding, shape.hidden, shape.layers, bidirectional=True)
         self.output = nn.Linear(2 * shape.hidden, 1 if shape.paper else 2)
+        self.screen = nn.Linear(SCREEN_WINDOW * shape.embedding, 2)
 
     def forward(self, features: Tensor) -> Tensor:
         """From letters, words, slots to letters, words, scores."""
+        return self.read(self.embed(features))
+
+    def read(self, vectors: Tensor) -> Tensor:
+        scores: Tensor = self.output(self.lstm(vectors)[0])
+        return scores
+
+    def glance(self, vectors: Tensor) -> Tensor:
+        """The screen's scores."""
+        weights = self.screen.weight.view(2, SCREEN_WINDOW, -1).transpose(0, 1).flatten(0, 1)
+        shares = functional.pad(vectors.relu() @ weights.T, (0, 0, 0, 0, SCREEN_WINDOW // 2, SCREEN_WINDOW // 2))
+        by_place = [share[place : place + len(vectors)] for place, share in enumerate(shares.chunk(SCREEN_WINDOW, 2))]
+        return sum(by_place, self.screen.bias)
+
+    def embed(self, features: Tensor) -> Tensor:
         if self.shape.paper:
             features = features[..., :1]
         elif self.training and self.shape.dropout:
@@ -45,9 +62,8 @@ class Tagger(nn.Module):
             features = features * kept
         present = features.flatten(0, 1) != 0
         counts = present.sum(1)
-        summed = self.embeddings(features.flatten(0, 1)[present], counts.cumsum(0) - counts)
-        scores: Tensor = self.output(self.lstm(summed.unflatten(0, features.shape[:2]))[0])
-        return scores
+        summed: Tensor = self.embeddings(features.flatten(0, 1)[present], counts.cumsum(0) - counts)
+        return summed.view(*features.shape[:2], -1)
 
     @classmethod
     def from_onnx(cls, path: Path, dropout: float = 0) -> "Tagger":
@@ -62,6 +78,8 @@ class Tagger(nn.Module):
         with torch.no_grad():
             self.embeddings.weight.copy_(weights["embeddings"])
             self.output.load_state_dict({"weight": weights["output.weight"], "bias": weights["output.bias"]})
+            if "screen.weight" in weights:
+                self.screen.load_state_dict({"weight": weights["screen.weight"], "bias": weights["screen.bias"]})
             for layer in range(self.shape.layers):
                 for role, kind in (("input", "weight_ih"), ("recurrent", "weight_hh"), ("bias", "bias_ih")):
                     for tensor, saved in zip(
@@ -79,6 +97,10 @@ class Tagger(nn.Module):
         table = graph.parameter("embeddings", self.embeddings.weight, EMBEDDING_LEVELS)
         summed = graph.node("ReduceSum", graph.node("Gather", table, features), graph.integers(2), keepdims=0)
         graph.linear("output", self.output, graph.lstm("lstm", self.lstm, summed), output="scores")
+        if not self.shape.paper:
+            # No node uses these: `kvisl pack` takes them from the file.
+            for name, tensor in self.screen.named_parameters("screen"):
+                graph.store(name, tensor, round_in_place([tensor], 127))
         graph.save(
             path,
             [helper.make_tensor_value_info("features", TensorProto.INT64, ["letters", "words", sample.shape[2]])],

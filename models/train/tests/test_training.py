@@ -92,3 +92,20 @@ def test_an_export_that_differs_from_pytorch_is_refused(folder):
     with pytest.raises(RuntimeError, match="differs"):
         check_against_torch(copy, {"features": features}, scores + 0.1)
     assert not copy.exists()
+
+
+def test_mending_adds_only_the_rare_words_that_the_model_gets_wrong(folder, tmp_path):
+    rows = (folder / "train.tsv").read_text(encoding="utf-8").splitlines()
+    # The model takes this for the compound that it was.
+    word = rows[0].split("\t")[0]
+    rows[0] = f"{word}\t{word}"
+    (tmp_path / "train.tsv").write_text("\n".join(rows), encoding="utf-8")
+    (tmp_path / "counts.tsv").write_text("other\t1\n", encoding="utf-8")
+
+    def size(*options):
+        corpus = [tmp_path / "train.tsv", "--language=xx", "--frequencies", tmp_path / "counts.tsv"]
+        kvisl("prepare", *corpus, *options, "--out", tmp_path)
+        return (tmp_path / "vocabulary.bin").stat().st_size
+
+    pruned = ["--min-frequency=1000"]
+    assert size(*pruned) < size(*pruned, "--mend", folder / "xx.kvisl") < (size(*pruned) + size()) / 2

@@ -4,30 +4,8 @@ use super::weights::{Lstm, Sizes, Weights};
 use super::{FOCUS, Form, Network};
 use crate::error::Result;
 use crate::network::lstm::{Recurrence, with_doubled_cell_gate};
-use crate::network::matrix::{BLOCK, Matrix};
+use crate::network::matrix::Affine;
 use crate::network::weights::Quantized;
-
-/// A matrix and a bias, applied to a whole sentence at once.
-struct Affine {
-    matrix: Matrix,
-    inputs: usize,
-    /// Filled up to the matrix's rows.
-    bias: Vec<f32>,
-}
-
-impl Affine {
-    fn new(weights: &[f32], mut bias: Vec<f32>) -> Self {
-        let inputs = weights.len() / bias.len();
-        bias.resize(bias.len().next_multiple_of(BLOCK), 0.0);
-        Self { matrix: Matrix::new(weights, inputs), inputs, bias }
-    }
-
-    fn apply(&self, vectors: &[f32]) -> Vec<f32> {
-        let mut sums = self.bias.repeat(vectors.len() / self.inputs);
-        self.matrix.add_products(vectors, &mut sums);
-        sums
-    }
-}
 
 struct Layer {
     input: Affine,
@@ -35,10 +13,10 @@ struct Layer {
 }
 
 impl Layer {
-    fn new(lstm: &Lstm) -> Result<Self> {
+    fn new(lstm: &Lstm) -> Self {
         let [weights, bias] = [&lstm.input, &lstm.bias].map(|tensor| with_doubled_cell_gate(tensor.to_floats()));
-        let recurrence = Recurrence::new(lstm.recurrent.to_floats(), bias.len() / 8)?;
-        Ok(Self { input: Affine::new(&weights, bias), recurrence })
+        let recurrence = Recurrence::new(lstm.recurrent.to_floats(), bias.len() / 8);
+        Self { input: Affine::new(&weights, bias), recurrence }
     }
 
     /// Both states at each position. `row` gives the position's row of `shares`, which the input layer made.
@@ -73,7 +51,7 @@ pub(crate) struct KernelNetwork {
 impl KernelNetwork {
     pub fn new(weights: Weights, sizes: Sizes) -> Result<Self> {
         weights.check(sizes)?;
-        let letter_lstm = Layer::new(&weights.letter_lstm)?;
+        let letter_lstm = Layer::new(&weights.letter_lstm);
         let (hidden, mut bias) = (weights.hidden.weight.to_floats(), weights.hidden.bias.to_floats());
         let state = hidden.len() / bias.len() / FOCUS;
         let by_place = (0..FOCUS).flat_map(|place| hidden.chunks_exact(state).skip(place).step_by(FOCUS));
@@ -82,7 +60,7 @@ impl KernelNetwork {
             sizes,
             letter_shares: letter_lstm.input.apply(&weights.letters.to_floats()),
             letter_lstm,
-            lstm: weights.lstm.iter().map(Layer::new).collect::<Result<_>>()?,
+            lstm: weights.lstm.iter().map(Layer::new).collect(),
             places: Affine::new(&by_place.collect::<Vec<_>>().concat(), bias),
             output: Affine::new(&weights.output.weight.to_floats(), weights.output.bias.to_floats()),
             words: weights.words,

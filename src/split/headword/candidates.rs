@@ -147,7 +147,7 @@ impl<'a> Reader<'a> {
         let letters = guess.letters(&self.word.letters.spelling, start).collect::<String>();
         let letters = self.vocabulary.alphabet.fold(&letters);
         let mut lattice = Lattice::default();
-        self.vocabulary.search(letters.codes(), &mut lattice);
+        self.vocabulary.search_start(letters.codes(), &mut lattice);
         let forms = lattice.covering(0..letters.len()).filter(|found| found.role == Role::Form);
         let readings = forms.filter_map(|found| Some((found, self.vocabulary.shape(found).reading.as_ref()?)));
         let is_headword = |&(found, reading): &(&Match, &Reading)| {

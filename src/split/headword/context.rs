@@ -94,19 +94,27 @@ impl Neighbour<'_> {
         }
     }
 
-    fn class(&self) -> Key {
+    pub(super) fn class(&self) -> Key {
         self.key(|face| face.likeliest.class)
     }
 
-    fn governed(&self) -> Key {
+    pub(super) fn governed(&self) -> Key {
         self.key(|face| face.likeliest.outline.governed)
+    }
+
+    pub(super) fn identity(&self) -> Key {
+        self.key(|face| face.likeliest.identity)
+    }
+
+    pub(super) fn agreement(&self) -> u64 {
+        if let Self::Word(face) = self { face.likeliest.outline.agreement } else { 0 }
     }
 
     fn is_word(&self) -> bool {
         matches!(self, Self::Word(_))
     }
 
-    fn form(&self) -> Key {
+    pub(super) fn form(&self) -> Key {
         self.key(|face| face.form)
     }
 }

@@ -1,6 +1,7 @@
 //! Chooses headwords: gathers each node's candidates, and ranks them by the word and by its sentence.
 
 mod candidates;
+mod cases;
 mod choose;
 pub(crate) mod context;
 mod spine;

@@ -32,12 +32,12 @@ impl Sink for Sum<'_> {
 /// A trait's name, and the facts that it joins.
 macro_rules! key {
     ($name:literal $(, $fact:expr)*) => {
-        Key::of($name.as_bytes())$(.and($fact))*
+        const { Key::of($name.as_bytes()) }$(.and($fact))*
     };
 }
 pub(super) use key;
 
-pub(super) fn class_key(class: Option<WordClass>) -> Key {
+pub(crate) fn class_key(class: Option<WordClass>) -> Key {
     class.map_or(0, |class| class as u8 + 1).into()
 }
 

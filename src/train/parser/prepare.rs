@@ -62,7 +62,7 @@ impl Recipe {
 pub fn pack(vocabulary: &[u8], onnx: &[u8]) -> Result<Vec<u8>> {
     use crate::parser::model::{FORMAT, StoredModel, Vocabulary};
     let format = if vocabulary.starts_with(&FORMAT.magic) { FORMAT } else { VOCABULARY };
-    let read = || format.read::<StoredVocabulary>(vocabulary).map(|(stored, _)| stored);
+    let read = || format.read::<StoredVocabulary>(vocabulary);
     let weights = crate::parser::network::Weights::from_onnx(onnx, Vocabulary::new(read()?)?.sizes())?;
     FORMAT.write(&StoredModel { vocabulary: read()?, weights })
 }

@@ -137,7 +137,7 @@ impl WordList {
         let mut stored = StoredLexicon::default();
         for (step, facts) in front_coding::encode(coded.keys().map(Vec::as_slice)).zip(coded.values()) {
             let is_listed = facts.listing != Listing::Unlisted;
-            let part = |count: u32| Level::of(if count > 1 || is_listed { count.into() } else { 0.0 });
+            let part = |count: u32| Level::of(if count > 1 || is_listed { count.into() } else { 0.0 }).0;
             stored.letters.push(NEXT_ENTRY + step.dropped as u8);
             stored.letters.extend(step.added);
             stored

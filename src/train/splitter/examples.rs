@@ -4,11 +4,12 @@ use rustc_hash::FxHashMap;
 
 use super::Recipe;
 use super::arrays::{Arrays, MAX_TRAINING_LETTERS, choices};
+use super::respelling::Respeller;
 use super::vocabulary::Builder;
 use crate::error::Result;
 use crate::network::FeatureWriter;
-use crate::train::corpus::family_hashes;
-use crate::train::corpus::{Constituents, Frequencies, Headword, Row, Tree};
+use crate::text::Code;
+use crate::train::corpus::{Constituents, Frequencies, Headword, Row, Tree, family_hashes};
 use crate::vocabulary::{Lattice, Vocabulary, WordClass};
 
 /// A word gets its features from a vocabulary built without its own tenth of the corpus, as a new word would.
@@ -23,13 +24,23 @@ const EVERYDAY_FREQUENCY: f64 = 300.0;
 const RAREST_READING: f64 = 0.02;
 /// The share of compounds that also appear with parts hidden from the vocabulary, like a loan or a misspelling.
 const STRANGE_SHARE: f32 = 0.16;
-/// The chance of each part of such a compound to be hidden.
-const HIDDEN_SHARE: f32 = 0.65;
+/// The share of all words that also appear respelled, so that a part is still found by the rest of its letters.
+const RESPELLED_SHARE: f32 = 0.3;
+/// The chance of each part of such a word to be hidden or respelled.
+const DISGUISED_SHARE: f32 = 0.65;
 /// The share whose modifier appears alone, as it does before a hyphen.
 const MODIFIER_SHARE: f32 = 0.04;
 
 fn fold_of(family: u64) -> u64 {
     family / 10 % FOLDS
+}
+
+/// What an example shows in place of its word.
+#[derive(Default)]
+struct Disguise<'a> {
+    codes: Option<Vec<Code>>,
+    /// Leaves that the vocabulary is not to find.
+    hidden: Vec<&'a Tree>,
 }
 
 /// The corpus, with what its examples need to know of each other.
@@ -74,6 +85,7 @@ impl<'a> Examples<'a> {
         let mut random = fastrand::Rng::with_seed(recipe.seed);
         let rows: Vec<_> = self.rows.iter().zip(self.families.clone()).collect();
         let lemma_frequencies = self.lemma_frequencies(&recipe.frequencies);
+        let respeller = Respeller::new(&full.alphabet, &builder.letters.letters);
         for fold in 0..FOLDS {
             let (inside, outside): (Vec<_>, Vec<(&Row, u64)>) =
                 rows.iter().partition(|(_, family)| fold_of(*family) == fold);
@@ -86,7 +98,7 @@ impl<'a> Examples<'a> {
                 let everyday = (recipe.frequencies.of(word) / EVERYDAY_FREQUENCY) as f32;
                 if everyday >= 1.0 {
                     let share = self.share_of_word(tree, word, &lemma_frequencies);
-                    self.push_with(full, word, tree, 0.1 * everyday.sqrt().min(30.0) * share, &[], &[]);
+                    self.push_with(full, word, tree, 0.1 * everyday.sqrt().min(30.0) * share, &[], Disguise::default());
                 } else if random.f32() < LISTED_SHARE {
                     self.push(full, word, tree, weight);
                 }
@@ -94,14 +106,26 @@ impl<'a> Examples<'a> {
                     self.push(&unseen, word, tree, 0.0);
                     continue;
                 }
+                if random.f32() < RESPELLED_SHARE {
+                    let letters = full.alphabet.fold(word);
+                    let mut codes = letters.codes().to_vec();
+                    for leaf in disguised_leaves(tree, &mut random) {
+                        let part = letters.position(leaf.span.start)..letters.position(leaf.span.end);
+                        respeller.respell(&mut codes[part], &mut random);
+                    }
+                    if !full.has_form(&codes) {
+                        let disguise = Disguise { codes: Some(codes), hidden: Vec::new() };
+                        self.push_with(&unseen, word, tree, weight, &[], disguise);
+                    }
+                }
                 let Some(modifier) = tree.children.first() else {
                     self.push(&unseen, word, tree, weight * recipe.base_word_weight);
                     continue;
                 };
                 self.push(&unseen, word, tree, weight);
                 if random.f32() < STRANGE_SHARE {
-                    let hidden: Vec<_> = tree.leaves().filter(|_| random.f32() < HIDDEN_SHARE).collect();
-                    self.push_with(&unseen, word, tree, weight, &[], &hidden);
+                    let hidden = disguised_leaves(tree, &mut random);
+                    self.push_with(&unseen, word, tree, weight, &[], Disguise { codes: None, hidden });
                 }
                 if recipe.joined_share > 0.0
                     && random.f32() < recipe.joined_share
@@ -146,7 +170,7 @@ impl<'a> Examples<'a> {
     /// Where the corpus gives a word several trees, any of them is right.
     fn push(&mut self, vocabulary: &Vocabulary, word: &str, tree: &Tree, weight: f32) {
         let other_trees = self.trees_of_word.get(word).cloned().unwrap_or_default();
-        self.push_with(vocabulary, word, tree, weight, &other_trees, &[]);
+        self.push_with(vocabulary, word, tree, weight, &other_trees, Disguise::default());
     }
 
     fn push_with(
@@ -156,7 +180,7 @@ impl<'a> Examples<'a> {
         tree: &Tree,
         weight: f32,
         other_trees: &[&Tree],
-        hidden: &[&Tree],
+        disguise: Disguise<'_>,
     ) {
         let letters = vocabulary.alphabet.fold(word);
         let positions = |cuts: Vec<usize>| cuts.into_iter().map(|cut| letters.position(cut)).collect::<Vec<_>>();
@@ -165,16 +189,20 @@ impl<'a> Examples<'a> {
         let right_cuts =
             |node: &Tree| positions(self.right_cuts(word, &node.mapped(&|position| letters.offset(position))));
         let choices = choices(&tree.mapped(&|offset| letters.position(offset)), &main_cuts, right_cuts);
-        let mut lattice = Lattice::default();
-        vocabulary.search(letters.codes(), &mut lattice);
-        for leaf in hidden {
+        let (codes, mut lattice) = (disguise.codes.as_deref().unwrap_or(letters.codes()), Lattice::default());
+        vocabulary.search(codes, &mut lattice);
+        for leaf in disguise.hidden {
             let (start, end) = (letters.position(leaf.span.start), letters.position(leaf.span.end));
             lattice.matches.retain(|found| found.span().start > start || found.span().end * 2 <= start + end);
         }
         if letters.len() > 0 {
-            self.arrays.push(FeatureWriter::default().write(letters.codes(), &lattice), &choices, weight);
+            self.arrays.push(FeatureWriter::default().write(codes, &lattice), &choices, weight);
         }
     }
+}
+
+fn disguised_leaves<'a>(tree: &'a Tree, random: &mut fastrand::Rng) -> Vec<&'a Tree> {
+    tree.leaves().filter(|_| random.f32() < DISGUISED_SHARE).collect()
 }
 
 /// An invented long compound: the modifier of `first`, or `first` itself if it is a simple noun, before `second`.

@@ -4,7 +4,9 @@ mod arrays;
 mod examples;
 pub mod headwords;
 mod kvistur;
+mod mend;
 mod prepare;
+mod respelling;
 mod score;
 mod vocabulary;
 

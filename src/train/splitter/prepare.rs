@@ -7,12 +7,13 @@ use serde::{Deserialize, Serialize};
 
 use super::arrays::MAX_TRAINING_LETTERS;
 use super::examples::Examples;
+use super::mend::misread;
 use super::vocabulary::{Builder, Inflections, attested_headwords};
 use crate::container::Format;
 use crate::error::{Error, Result};
+use crate::model::{FORMAT, Model, StoredModel};
 #[cfg(feature = "onnx")]
-use crate::model::FORMAT;
-use crate::model::StoredModel;
+use crate::network::{ScreenWeights, Weights, initializers::Initializers};
 use crate::text::{Alphabet, StoredAlphabet};
 use crate::train::corpus::folded;
 use crate::train::corpus::{Constituents, Forms, Frequencies, Headword, Lexicon, Row, TextToken};
@@ -96,53 +97,77 @@ impl Recipe {
 
     /// Fails if a row is a held-out word.
     pub fn prepare(&self, mut rows: Vec<Row>) -> Result<Prepared> {
+        let (letters, constituents) = self.clean(&mut rows)?;
+        self.with_builder(&letters, &rows, &Forms::default(), |builder| {
+            let file = self.file_of(builder, rows.iter())?;
+            let full = Vocabulary::new(file.vocabulary.clone(), file.grammar.clone())?;
+            let mut examples = Examples::new(&rows, &constituents);
+            let (fold, rest) = examples.first_fold();
+            let without_fold = VOCABULARY_FORMAT.write(&self.file_of(builder, rest.into_iter())?)?;
+            let validation = self.validation.iter().filter(|row| is_usable(builder.alphabet, row));
+            validation.for_each(|row| examples.validate_on(&full, row));
+            let arrays = examples.into_arrays(self, builder, &full)?;
+            Ok(Prepared {
+                vocabulary: VOCABULARY_FORMAT.write(&file)?,
+                arrays: arrays.to_safetensors()?,
+                unseen: (fold.into_iter().cloned().collect(), without_fold),
+                examples: arrays.len(),
+            })
+        })
+    }
+
+    /// The vocabulary again, now also with the words down to `min_frequency` that the trained `model` gets wrong.
+    pub fn mend(&self, mut rows: Vec<Row>, model: Model, min_frequency: f64) -> Result<Vec<u8>> {
+        let (letters, _) = self.clean(&mut rows)?;
+        let needed = misread(model, rows.iter().filter(|row| self.frequencies.of(&row.word) >= min_frequency))?;
+        self.with_builder(&letters, &rows, &needed, |builder| {
+            VOCABULARY_FORMAT.write(&self.file_of(builder, rows.iter())?)
+        })
+    }
+
+    /// Drops the rows that cannot be trained on, and brackets the rest.
+    fn clean(&self, rows: &mut Vec<Row>) -> Result<(StoredAlphabet, Constituents)> {
         if let Some(row) = rows.iter().find(|row| self.held_out.contains(&row.word)) {
             return Err(Error::Corpus(format!("refusing to train on \"{}\", which is a held-out word", row.word)));
         } else if self.language.is_empty() || self.language.len() > 64 {
             return Err(Error::Corpus("the language tag must have 1 to 64 bytes".into()));
         }
-        let letters = self.letters(&rows)?;
+        let letters = self.letters(rows)?;
         let alphabet = Alphabet::new(letters.clone())?;
-        let is_usable = |row: &Row| {
-            let letters = alphabet.fold(&row.word);
-            letters.len() <= MAX_TRAINING_LETTERS && letters.is_native(0..letters.len()) && !row.word.contains('-')
-        };
-        rows.retain(is_usable);
+        rows.retain(|row| is_usable(&alphabet, row));
         if rows.is_empty() {
             return Err(Error::Corpus("the corpus has no words to train on".into()));
         }
         let mut constituents = Constituents::default();
-        constituents.add(&rows);
+        constituents.add(rows);
         rows.iter_mut().for_each(|row| constituents.bracket(&row.word, &mut row.tree));
+        Ok((letters, constituents))
+    }
 
-        let Self { frequencies, min_frequency, opaque, held_out, .. } = self;
-        let (letters, alphabet, inflections) = (&letters, &alphabet, &Inflections::new(&self.lexicon));
-        let builder = Builder {
+    fn with_builder<T>(
+        &self,
+        letters: &StoredAlphabet,
+        rows: &[Row],
+        needed: &Forms,
+        build: impl FnOnce(&Builder<'_>) -> Result<T>,
+    ) -> Result<T> {
+        build(&Builder {
             letters,
-            alphabet,
-            frequencies,
-            inflections,
-            treeless: &self.treeless(&rows),
+            alphabet: &Alphabet::new(letters.clone())?,
+            frequencies: &self.frequencies,
+            inflections: &Inflections::new(&self.lexicon),
+            treeless: &self.treeless(rows),
             attested: &attested_headwords(&self.text),
-            opaque,
-            held_out,
-            min_frequency: *min_frequency,
-        };
-        let file_of = |(vocabulary, grammar)| VocabularyFile { language: self.language.clone(), vocabulary, grammar };
-        let file = file_of(builder.build(rows.iter())?);
-        let full = Vocabulary::new(file.vocabulary.clone(), file.grammar.clone())?;
-        let mut examples = Examples::new(&rows, &constituents);
-        let (fold, rest) = examples.first_fold();
-        let unseen =
-            (fold.into_iter().cloned().collect(), VOCABULARY_FORMAT.write(&file_of(builder.build(rest.into_iter())?))?);
-        self.validation.iter().filter(|row| is_usable(row)).for_each(|row| examples.validate_on(&full, row));
-        let arrays = examples.into_arrays(self, &builder, &full)?;
-        Ok(Prepared {
-            vocabulary: VOCABULARY_FORMAT.write(&file)?,
-            arrays: arrays.to_safetensors()?,
-            unseen,
-            examples: arrays.len(),
+            opaque: &self.opaque,
+            held_out: &self.held_out,
+            min_frequency: self.min_frequency,
+            needed,
         })
+    }
+
+    fn file_of<'r>(&self, builder: &Builder<'_>, rows: impl Iterator<Item = &'r Row>) -> Result<VocabularyFile> {
+        let (vocabulary, grammar) = builder.build(rows)?;
+        Ok(VocabularyFile { language: self.language.clone(), vocabulary, grammar })
     }
 
     /// The lexicon's headwords that no row has, but for those with a held-out form.
@@ -157,7 +182,7 @@ impl Recipe {
     /// The commonest letters of the corpus, or the base model's.
     fn letters(&self, rows: &[Row]) -> Result<StoredAlphabet> {
         if let Some(base) = &self.base {
-            let mut alphabet = StoredModel::read(base)?.0.vocabulary.alphabet;
+            let mut alphabet = StoredModel::read(&FORMAT.open(base)?)?.vocabulary.alphabet;
             alphabet.aliases.extend(&self.aliases);
             alphabet.digraphs.extend(&self.digraphs);
             return Ok(alphabet);
@@ -180,6 +205,11 @@ impl Recipe {
     }
 }
 
+fn is_usable(alphabet: &Alphabet, row: &Row) -> bool {
+    let letters = alphabet.fold(&row.word);
+    letters.len() <= MAX_TRAINING_LETTERS && letters.is_native(0..letters.len()) && !row.word.contains('-')
+}
+
 /// Keeps the rows of the `count` most frequent words, for a learning curve.
 pub fn keep_most_frequent(rows: &mut Vec<Row>, frequencies: &Frequencies, count: usize) {
     let mut words: Vec<_> = rows.iter().map(|row| (frequencies.of(&row.word), row.word.clone())).collect();
@@ -196,17 +226,18 @@ pub fn keep_most_frequent(rows: &mut Vec<Row>, frequencies: &Frequencies, count:
 /// A model file can stand for its vocabulary and its ranker. Without a ranker, headwords go by their prior alone.
 #[cfg(feature = "onnx")]
 pub fn pack(vocabulary: &[u8], onnx: &[u8], ranker: Option<&[u8]>) -> Result<Vec<u8>> {
-    let weights = crate::network::Weights::from_onnx(onnx)?;
+    let tensors = Initializers::read(onnx)?;
+    let (weights, screen) = (Weights::from_onnx(&tensors)?, ScreenWeights::from_onnx(&tensors));
     let mut stored = if vocabulary.starts_with(&FORMAT.magic) {
-        StoredModel { weights, ..StoredModel::read(vocabulary)?.0 }
+        StoredModel { weights, screen, ..StoredModel::read(&FORMAT.open(vocabulary)?)? }
     } else {
-        let (VocabularyFile { language, vocabulary, grammar }, _) = VOCABULARY_FORMAT.read(vocabulary)?;
-        StoredModel { language, vocabulary, weights, grammar, ranker: Default::default() }
+        let VocabularyFile { language, vocabulary, grammar } = VOCABULARY_FORMAT.read(vocabulary)?;
+        StoredModel { language, vocabulary, weights, screen, grammar, ranker: Default::default() }
     };
     if let Some(ranker) = ranker {
         stored.ranker = super::headwords::read_weights(ranker)?;
     }
     let bytes = FORMAT.write(&stored)?;
-    crate::model::Model::from_bytes(&bytes)?;
+    Model::from_bytes(&bytes)?;
     Ok(bytes)
 }

@@ -29,12 +29,15 @@ let shown: Address | undefined;
 /** Calls `onReading` at once, and whenever the visitor picks another. */
 export function showWord(subject: Subject, responses: Responses & { onReading: (address: Address) => void }): void {
   const { choice, language, splitter } = subject;
+  const { sentence, isMended } = choice;
   const word = choice.tree.text;
   result.hidden = false;
   view.lang = spoken.lang = language.tag;
   showOffers(subject, responses);
   showReadings(subject, (tree, cuts) => {
     view.tree = tree;
+    if (sentence && !isMended && tree === choice.tree)
+      view.lemmas = splitter.lemmasAt(sentence.text, sentence.wordStart);
     shown = { language, word, cuts };
     responses.onReading(shown);
   });

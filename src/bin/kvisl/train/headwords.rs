@@ -28,6 +28,9 @@ pub struct Headwords {
     /// A corpus file, and a model file whose vocabulary lacks its words: `prepare` writes unseen.tsv and unseen.bin
     #[arg(long, value_names = ["FILE", "MODEL"], num_args = 2)]
     unseen: Vec<PathBuf>,
+    /// Write only the examples of which cases suit which neighbours
+    #[arg(long)]
+    cases: bool,
     /// Seeds the choice of examples
     #[arg(long, default_value_t = 1)]
     seed: u64,
@@ -42,15 +45,21 @@ impl Headwords {
     pub fn run(self) -> Result<()> {
         let model = |path| read_model(Some(path), Model::from_bytes)?.context("no model");
         let mut examples = Examples::new(model(&self.model)?, self.seed);
-        examples.add_text(&self.decoding.text(&self.text)?)?;
-        examples.add_usual(&self.decoding.text(&self.usual)?.concat())?;
+        let (text, mut unlabelled) = (self.decoding.text(&self.text)?, Vec::new());
         for path in &self.unlabelled {
             let sentences = read_sentences(self.decoding.source(path))?.into_iter();
-            let corrected = sentences.map(|pairs| pairs.into_iter().map(|pair| pair.meant).collect());
-            examples.add_unlabelled(&corrected.collect::<Vec<_>>())?;
+            unlabelled.extend(sentences.map(|pairs| pairs.into_iter().map(|pair| pair.meant).collect()));
         }
-        for pair in self.unseen.chunks_exact(2) {
-            examples.add_unseen(&self.decoding.rows(&pair[..1])?, model(&pair[1])?)?;
+        if self.cases {
+            unlabelled.extend(text.into_iter().map(|tokens| tokens.into_iter().map(|token| token.text).collect()));
+            examples.add_cases(&unlabelled)?;
+        } else {
+            examples.add_text(&text)?;
+            examples.add_usual(&self.decoding.text(&self.usual)?.concat())?;
+            examples.add_unlabelled(&unlabelled)?;
+            for pair in self.unseen.chunks_exact(2) {
+                examples.add_unseen(&self.decoding.rows(&pair[..1])?, model(&pair[1])?)?;
+            }
         }
         write_whole(&self.out, &examples.to_safetensors()?)?;
         eprintln!("{}: {} examples", self.out.display(), examples.count());

@@ -4,10 +4,12 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::{Args, Subcommand};
+use kvisl::Model;
 use kvisl::files::write_whole;
 use kvisl::train::corpus::{Forms, Lexicon, write_rows};
 use kvisl::train::splitter::{Recipe, keep_most_frequent};
 
+use crate::models::read_model;
 use crate::options::{Decoding, FrequencyOptions, read_bytes};
 
 #[derive(Subcommand)]
@@ -61,6 +63,12 @@ pub struct Prepare {
     /// Leave rarer compounds and names out of the vocabulary, per billion words
     #[arg(long, value_name = "N", default_value_t = 0.0, requires = "frequencies")]
     min_frequency: f64,
+    /// Write only vocabulary.bin, now also with the rarer words that this trained model file gets wrong
+    #[arg(long, value_name = "FILE")]
+    mend: Option<PathBuf>,
+    /// The rarest words that --mend looks at, per billion words
+    #[arg(long, value_name = "N", default_value_t = 0.0)]
+    mend_frequency: f64,
     /// How much more a base word counts in training than a compound
     #[arg(long, value_name = "N", default_value_t = 1.0)]
     base_word_weight: f32,
@@ -138,6 +146,9 @@ impl Prepare {
         };
         if let Some(count) = self.most_frequent {
             keep_most_frequent(&mut rows, &recipe.frequencies, count);
+        }
+        if let Some(model) = read_model(self.mend.as_deref(), Model::from_bytes)? {
+            return Ok(write_whole(&self.out.join("vocabulary.bin"), &recipe.mend(rows, model, self.mend_frequency)?)?);
         }
         let progress = indicatif::ProgressBar::new_spinner().with_message(format!("Preparing {} rows", rows.len()));
         progress.enable_steady_tick(std::time::Duration::from_millis(100));

@@ -6,6 +6,7 @@ use fastrand::Rng;
 use rustc_hash::FxHashMap;
 
 use super::arrays::{Arrays, Choice};
+use super::cases::push_cases;
 use crate::error::Result;
 use crate::model::Model;
 use crate::split::Splitter;
@@ -146,9 +147,9 @@ impl Examples {
             rules,
             read,
             |word| &word.face,
-            |range, word, context| {
+            |range, word, place| {
                 if let Some(index) = ranges.iter().position(|token| *token == range) {
-                    visit(index, word, context, arrays);
+                    visit(index, word, &place.context(), arrays);
                 }
             },
         )
@@ -225,6 +226,15 @@ impl Examples {
             })?;
         }
         Ok(())
+    }
+
+    /// Which cases suit which neighbours, by the words that leave no doubt. These are trained on apart from the rest.
+    pub fn add_cases(&mut self, sentences: &[Vec<String>]) -> Result<()> {
+        sentences.iter().try_for_each(|sentence| {
+            self.read(sentence.iter().map(String::as_str), |_, word, context, arrays| {
+                word.sure_sense().iter().for_each(|sense| push_cases(sense, context, arrays));
+            })
+        })
     }
 
     /// Words that `model`'s vocabulary was built without, and their modifiers. They teach how new words are read.

@@ -1,6 +1,7 @@
 //! Trains and scores the ranker that chooses headwords.
 
 mod arrays;
+mod cases;
 mod examples;
 mod score;
 #[cfg(feature = "onnx")]

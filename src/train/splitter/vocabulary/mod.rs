@@ -18,7 +18,8 @@ use crate::error::Result;
 use crate::text::{Alphabet, Code, StoredAlphabet};
 use crate::train::corpus::{Forms, Frequencies, Headword, Row};
 use crate::vocabulary::{
-    COST_UNIT, Kind, MAX_STEM, Reading, Shape, StoredGrammar, StoredTag, StoredVocabulary, Usage, WordClass,
+    COST_UNIT, Kind, MAX_STEM, Reading, Shape, StoredEntries, StoredGrammar, StoredTag, StoredVocabulary, Usage,
+    WordClass,
 };
 
 /// What goes into a vocabulary besides the trees.
@@ -33,6 +34,8 @@ pub(super) struct Builder<'a> {
     pub held_out: &'a Forms,
     /// Per billion words. A rarer compound, name or word without a class is left out, unless it is a part of another.
     pub min_frequency: f64,
+    /// Headwords that are kept however rare they are.
+    pub needed: &'a Forms,
 }
 
 impl Builder<'_> {
@@ -84,9 +87,9 @@ impl Builder<'_> {
         }
         let guesses = examples.guesses();
         let guess_tags = examples.tags(&guesses).into_iter().map(|tag| tag.map(stored_tag).unwrap_or_default());
-        let (columns, grammar) = encode::columns(drafts, &guess_tags.collect::<Vec<_>>())?;
-        let vocabulary =
-            StoredVocabulary { alphabet: self.letters.clone(), guesses, joins: examples.joins(), ..columns };
+        let (paradigms, entries, grammar) = encode::columns(drafts, &guess_tags.collect::<Vec<_>>())?;
+        let entries = StoredEntries { guesses, joins: examples.joins(), ..entries };
+        let vocabulary = StoredVocabulary { alphabet: self.letters.clone(), paradigms, entries };
         let slots = self.inflections.slots.iter().map(|&slot| slot.into()).collect();
         Ok((vocabulary, StoredGrammar { slots, ..grammar }))
     }
@@ -102,7 +105,8 @@ impl Builder<'_> {
 
     fn is_worth_keeping(&self, lexeme: &Lexeme) -> bool {
         let is_basic = lexeme.is_simple() && !matches!(lexeme.headword.class, None | Some(WordClass::Name));
-        is_basic || lexeme.as_head > 0 || lexeme.frequency >= self.min_frequency || self.is_opaque(lexeme)
+        let is_needed = self.is_opaque(lexeme) || self.needed.contains(&lexeme.headword.lemma);
+        is_basic || lexeme.as_head > 0 || lexeme.frequency >= self.min_frequency || is_needed
     }
 
     /// Where a lexicon gives the classes, a word without one is only known to exist, and may be any form.
