@@ -74,7 +74,7 @@ async function networkRaces({ bench, ort, bytes }, splitter, words) {
   };
   ort.env.wasm.numThreads = 1;
   const onOrt = async (network, count, inputs) => {
-    const session = await ort.InferenceSession.create(network);
+    const session = await ort.InferenceSession.create(network, { logSeverityLevel: 3 });
     return [
       count,
       async () => {

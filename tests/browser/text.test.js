@@ -35,11 +35,11 @@ test("every word opens, with the headword and grammar that it has in its sentenc
 });
 
 test("a form of several cases is shown with the one that its sentence calls for", async (t) => {
-  const { page, word } = await read(t, "Hún kemur frá kirkju, en hann fer til kirkju.");
+  const { page, word } = await read(t, "Hún kemur frá kirkju, en hann talar um kirkju.");
   await word("kirkju").first().click();
   await page.getByRole("treeitem", { name: /^kirkju kirkja noun (?!.*(accusative|genitive)).*dative/ }).waitFor();
   await word("kirkju").last().click();
-  await page.getByRole("treeitem", { name: /^kirkju kirkja noun (?!.*(accusative|dative)).*genitive/ }).waitFor();
+  await page.getByRole("treeitem", { name: /^kirkju kirkja noun (?!.*(genitive|dative)).*accusative/ }).waitFor();
 });
 
 test("a misspelled word of a text gets an offer, which changes the tree and not the text", async (t) => {
